@@ -1,0 +1,1 @@
+"""Build, prove and grade Otter notebook assignments."""

@@ -1,0 +1,1 @@
+"""Read solutions/ and compile an assignment into an Exam."""

@@ -1,0 +1,7 @@
+"""The late policy."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class LatePolicy(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)

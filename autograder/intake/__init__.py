@@ -1,0 +1,1 @@
+"""Find submissions and read the notebook in each."""
