@@ -1,0 +1,89 @@
+"""autograder grade"""
+
+import os
+import signal
+from pathlib import Path
+
+import click
+
+from autograder.errors import UserError
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@click.command()
+@click.argument("assignment")
+@click.argument(
+    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(True, path_type=Path)
+)
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder for the results. Use the same one again to merge marks or to regrade.",
+)
+@click.option(
+    "--roster",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A Canvas gradebook or Moodle worksheet to fill in, or a CSV file with an id column.",
+)
+@click.option("--column", default="", help="The title or number of the Canvas column to fill in.")
+@click.option(
+    "--markers",
+    type=click.IntRange(min=1),
+    default=1,
+    help="Split each written question's new answers into this many sheets.",
+)
+@click.option("--autograded-only", is_flag=True, help="Leave the written questions out.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    default=usable_cores,
+    help="Notebooks to run at once. Default: one for each core.",
+)
+@click.option("--no-sandbox", is_flag=True, help="Run students' code with all your own rights.")
+def grade(
+    assignment: str,
+    paths: tuple[Path, ...],
+    out: Path,
+    roster: Path | None,
+    column: str,
+    markers: int,
+    autograded_only: bool,
+    jobs: int,
+    no_sandbox: bool,
+) -> None:
+    """Grade a class, and write grades, feedback and a report.
+
+    PATH is a notebook, a folder or a zip: Canvas, Moodle and Gradescope downloads work as they
+    are. Where several hold work by one student, the last counts.
+    """
+    from autograder.classroom import Request, grade_class
+    from autograder.reporting import terminal
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as after Ctrl-C.
+    request = Request(
+        assignment=assignment.rstrip("/"),
+        paths=paths,
+        out=out,
+        roster=roster,
+        column=column,
+        markers=markers,
+        autograded_only=autograded_only,
+        jobs=jobs,
+        sandbox=not no_sandbox,
+    )
+    try:
+        with terminal.progress_bar() as on_progress:
+            summary = grade_class(request, on_progress)
+    except KeyboardInterrupt:
+        click.echo("Stopped before the end. Nothing you entered is lost: run it again.", err=True)
+        raise SystemExit(130) from None
+    except OSError as error:
+        raise UserError(str(error)) from None
+
+    terminal.print_summary(summary, out)
+    if failed := summary.statuses["error"]:
+        raise UserError(f"The grader itself failed for {failed} student(s), who have no score.")
