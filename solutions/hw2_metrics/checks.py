@@ -1,0 +1,259 @@
+"""Checks for Homework 2.
+
+The order of `labels` and string labels are the main contract. Every edge rule concerns a class with
+no right prediction, so the main cases of the scores give each class one. An edge case cannot avoid
+the edge rules of the answers that it may call, so it runs under `probes.forgive_earlier_slips`.
+"""
+
+import numpy as np
+
+from autograder.course.checks import ByHand, Choice, Function, call, require
+
+INTEGERS = [-3, -1, 0, 1, 2, 3, 5, 7, 10, 12, 25, 300]
+WORDS = ["cat", "cats", "Cat", "dog", "fox", "owl", "red deer", "hedgehog", "10", "9"]
+
+binary_counts = ByHand("binary_counts", by_part=True)
+wren_scores = ByHand("wren_scores", by_part=True)
+unchanged_by_swap = Choice("unchanged_by_swap", ["accuracy", "precision", "recall", "f1"])
+why_micro_is_accuracy = Choice("why_micro_is_accuracy", ["a", "b", "c", "d"])
+rare_class_average = Choice("rare_class_average", ["a", "b", "c", "d"])
+accuracy_under_imbalance = Choice("accuracy_under_imbalance", ["a", "b", "c", "d"])
+spam_filter_metric = Choice("spam_filter_metric", ["a", "b", "c", "d"])
+screening_metric = Choice("screening_metric", ["a", "b", "c", "d"])
+
+accuracy = Function("accuracy")
+confusion = Function("confusion_matrix")
+precision = Function("precision_per_class")
+recall = Function("recall_per_class")
+f1 = Function("f1_per_class")
+averaged = Function("averaged_scores")
+
+
+def pair(y_true, y_pred):
+    return {"y_true": np.array(y_true), "y_pred": np.array(y_pred)}
+
+
+def given(y_true, y_pred, labels):
+    return {**pair(y_true, y_pred), "labels": labels}
+
+
+def with_matrix(rng, counts, labels):
+    """Inputs that have this confusion matrix, in a random order."""
+    cells = rng.permutation(np.repeat(np.arange(counts.size), counts.ravel()))
+    rows, columns = np.divmod(cells, len(labels))
+    return given([labels[i] for i in rows], [labels[j] for j in columns], labels)
+
+
+def unsorted(rng, pool, size):
+    labels = [pool[i] for i in rng.permutation(len(pool))[:size]]
+    require(labels != sorted(labels))
+    return labels
+
+
+def any_labels(rng, size):
+    return unsorted(rng, [INTEGERS, WORDS, range(size)][rng.randint(3)], size)
+
+
+def lopsided(rng, size):
+    """A matrix in which every class is found, and rows differ from columns and from each other."""
+    counts = rng.randint(0, 4, (size, size))
+    np.fill_diagonal(counts, rng.randint(1, 6, size))
+    require(len(set(counts.sum(axis=1))) > 1)
+    require(np.any(counts.sum(axis=0) != counts.sum(axis=1)))
+    return counts
+
+
+def crowded(rng):
+    """Eleven classes. One has a count that does not fit in a byte, and so scores close to 1."""
+    counts = (rng.rand(11, 11) < 0.2).astype(int)
+    np.fill_diagonal(counts, rng.permutation([rng.randint(260, 280), *rng.randint(1, 4, 10)]))
+    return with_matrix(rng, counts, unsorted(rng, INTEGERS, 11))
+
+
+def with_gaps(rng):
+    """Two classes that are found, and one for each way of having no right prediction."""
+    missed, never_predicted, never_true, absent = 2, 3, 4, 5
+    counts = rng.randint(0, 2, (6, 6))
+    counts[:2, :2] = lopsided(rng, 2)
+    counts[missed, 0] = counts[1, missed] = counts[never_predicted, 1] = counts[0, never_true] = 1
+    counts[missed, missed] = 0
+    counts[:, [never_predicted, absent]] = 0
+    counts[[never_true, absent]] = 0
+    order = rng.permutation(6)
+    return with_matrix(rng, counts[np.ix_(order, order)], any_labels(rng, 6))
+
+
+def forgiving(name, inputs, use=None):
+    """A call that is not charged for an edge slip in another answer."""
+    use = use or f"{name}({', '.join(inputs)})"
+    return call(f"with probes.forgive_earlier_slips({name}):\n    result = {use}\nresult", **inputs)
+
+
+def partly_right(rng, pool, size):
+    y_true = rng.choice(pool, size)
+    y_pred = np.where(rng.rand(size) < 0.4, y_true, rng.choice(pool, size))
+    require(0 < np.sum(y_true == y_pred) < size)
+    return call(y_true=y_true, y_pred=y_pred)
+
+
+@accuracy.case(
+    examples=[
+        call(**pair([0, 1, 1], [0, 1, 0])),
+        call(**pair([2, 5, 5, 7], [2, 5, 5, 7])),
+        call(**pair([0, 1, 2, 2], [1, 2, 0, 0])),
+    ]
+)
+def integer_classes(rng):
+    """Integer labels"""
+    return partly_right(rng, unsorted(rng, INTEGERS, rng.randint(3, 6)), rng.randint(7, 20))
+
+
+@accuracy.case(
+    examples=[
+        call(**pair(["cat", "dog", "dog"], ["cat", "dog", "cats"])),
+        call(**pair(["fox"], ["fox"])),
+    ],
+    weight=2,
+)
+def string_classes(rng):
+    """String labels"""
+    return partly_right(rng, WORDS[: rng.randint(3, 6)], rng.randint(7, 20))
+
+
+@accuracy.case(draws=2, weight=1)
+def long_arrays(rng):
+    """Hundreds of predictions"""
+    inputs = crowded(rng)
+    return call(y_true=inputs["y_true"], y_pred=inputs["y_pred"])
+
+
+def increasing_integers(rng):
+    """Integer labels in increasing order"""
+    size = rng.randint(3, 5)
+    return call(**with_matrix(rng, lopsided(rng, size), sorted(unsorted(rng, INTEGERS, size))))
+
+
+def any_order(rng):
+    """Results follow the order of labels"""
+    size = rng.randint(3, 5)
+    counts = lopsided(rng, size)
+    # One class is never missed, and one is never wrongly predicted.
+    for table, i in zip([counts, counts.T], rng.permutation(size), strict=False):
+        table[i, np.arange(size) != i] = 0
+    require(np.any(counts.sum(axis=0) != counts.sum(axis=1)))
+    return call(**with_matrix(rng, counts, unsorted(rng, range(size), size)))
+
+
+def strings(rng):
+    """String labels"""
+    size = rng.randint(2, 5)
+    return call(**with_matrix(rng, lopsided(rng, size), unsorted(rng, WORDS, size)))
+
+
+def many_classes(rng):
+    """Many classes of very different sizes"""
+    return call(**crowded(rng))
+
+
+INCREASING = [
+    given([0, 0, 0, 1], [0, 1, 1, 1], [0, 1]),
+    given([1, 1, 2, 2, 5], [1, 2, 2, 5, 5], [1, 2, 5]),
+]
+REORDERED = [given([0, 0, 0, 1], [0, 1, 1, 1], [1, 0]), given([7] * 5, [7] * 5, [7])]
+NAMED = [
+    given(["cat", "cat", "dog", "cat"], ["cat", "dog", "dog", "dog"], ["dog", "cat"]),
+    given(["cat", "cats", "Cat", "cat"], ["cat", "cats", "Cat", "cats"], ["cats", "cat", "Cat"]),
+]
+
+for question in [confusion, precision, recall, f1]:
+    question.case(examples=[call(**x) for x in INCREASING], draws=2, weight=2)(increasing_integers)
+    question.case(examples=[call(**x) for x in REORDERED], draws=2, weight=2)(any_order)
+    question.case(examples=[call(**x) for x in NAMED], draws=2, weight=2)(strings)
+    question.case(draws=2, weight=1)(many_classes)
+del question
+
+GAPS = [
+    given([1, 1, 2], [1, 1, 1], [1, 2]),
+    given([1, 1, 1], [1, 1, 2], [1, 2]),
+    given([1, 3, 3], [1, 1, 3], [1, 2, 3]),
+    given([1, 2, 3], [1, 3, 2], [1, 2, 3]),
+    given([1, 2, 2], [2, 1, 1], [1, 2]),
+    given(["cat", "cat", "cat"], ["cat", "cats", "cat"], ["cats", "cat", "hedgehog"]),
+]
+
+
+@confusion.edge(examples=[call(**x) for x in GAPS], draws=2)
+def missing_class(rng):
+    """A class that is missing from an array keeps its row and column"""
+    return call(**with_gaps(rng))
+
+
+@precision.edge(examples=[forgiving(precision.name, x) for x in GAPS], draws=2)
+def never_predicted(rng):
+    """A class that is never predicted has precision 0"""
+    return forgiving(precision.name, with_gaps(rng))
+
+
+@recall.edge(examples=[forgiving(recall.name, x) for x in GAPS], draws=2)
+def never_true(rng):
+    """A class that never occurs in y_true has recall 0"""
+    return forgiving(recall.name, with_gaps(rng))
+
+
+@f1.edge(examples=[forgiving(f1.name, x) for x in GAPS], draws=2)
+def never_found(rng):
+    """A class with precision 0 and recall 0 has an F1 of 0"""
+    return forgiving(f1.name, with_gaps(rng))
+
+
+SMALL = given([0, 0, 0, 0, 1], [0, 1, 1, 0, 1], [0, 1])
+THREE = given(list("aaaaaabbbcc"), list("aaabbcbbcac"), ["c", "a", "b"])
+
+
+def to_average(rng, average):
+    size = rng.randint(3, 6)
+    return call(**with_matrix(rng, lopsided(rng, size), any_labels(rng, size)), average=average)
+
+
+def examples_of(average):
+    return [call(**inputs, average=average) for inputs in [SMALL, THREE, *INCREASING[1:]]]
+
+
+@averaged.case(examples=examples_of("macro"))
+def macro(rng):
+    """The macro average"""
+    return to_average(rng, "macro")
+
+
+@averaged.case(examples=examples_of("weighted"))
+def weighted(rng):
+    """The weighted average"""
+    return to_average(rng, "weighted")
+
+
+@averaged.case(examples=examples_of("micro"), weight=2)
+def micro(rng):
+    """The micro average"""
+    return to_average(rng, "micro")
+
+
+@averaged.edge(
+    examples=[
+        *(forgiving(averaged.name, {**x, "average": "macro"}) for x in GAPS[:4]),
+        *(forgiving(averaged.name, {**x, "average": "weighted"}) for x in GAPS[:4]),
+        *(forgiving(averaged.name, {**x, "average": "micro"}) for x in GAPS[4:]),
+    ],
+    draws=1,
+)
+def classes_that_score_zero(rng):
+    """A zero denominator gives 0, and no class is left out"""
+    inputs = with_gaps(rng)
+    labels, y_true = inputs["labels"], inputs["y_true"]
+    inputs["all_wrong"] = np.array([labels[labels.index(label) - 1] for label in y_true])
+    use = """[
+        averaged_scores(y_true, y_pred, labels, "macro"),
+        averaged_scores(y_true, y_pred, labels, "weighted"),
+        averaged_scores(y_true, y_pred, labels, "micro"),
+        averaged_scores(y_true, all_wrong, labels, "micro"),
+    ]"""
+    return forgiving(averaged.name, inputs, use)
