@@ -58,11 +58,12 @@ class LatePolicy(BaseModel):
     def percent_off(self, days: int) -> float:
         return min(100, days * self.percent_per_day)
 
-    def penalty(self, score: float, days: int) -> float:
-        return round(score * self.percent_off(days) / 100, 2)
-
     def describe(self, days: int) -> str:
         return f"{days} day{'s' * (days != 1)} late: {self.percent_off(days):g}% off."
+
+
+def late_penalty(score: float, percent_off: float) -> float:
+    return round(score * percent_off / 100, 2)
 
 
 def apply_to_gradescope(
@@ -81,7 +82,7 @@ def apply_to_gradescope(
     if not days:
         return results
 
-    penalty = policy.penalty(raw, days)
+    penalty = late_penalty(raw, policy.percent_off(days))
     final = round(raw - penalty, 2)
     tests = results.get("tests", [])
     # The raw score includes the hidden tests, so it appears only when they do.

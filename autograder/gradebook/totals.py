@@ -1,0 +1,163 @@
+"""Add up autograded points, marks, lateness and overrides."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from autograder.exam import Exam
+from autograder.gradebook.adjustments import FINAL, Override, read_extensions, read_overrides
+from autograder.gradebook.directory import Directory
+from autograder.gradebook.late import late_penalty
+from autograder.gradebook.marks import Mark, MarkSheets
+from autograder.intake.submissions import Student, Submission, folder_names
+from autograder.results import Result, Status
+
+MARKING = "marking"
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One student's line in the gradebook. Unlike a Result, it is small enough to keep for all."""
+
+    student: Student
+    folder: str
+    submission: Submission
+    status: Status
+    cause: str
+    autograded: float | None
+    scores: dict[str, float]  # By autograded question.
+    unattempted: frozenset[str]
+    mistakes: tuple[str, ...]
+    marks: dict[str, Mark]  # By written question.
+    overrides: dict[str, Override]
+    extension_days: float
+    days_late: int | None  # None where the policy is off or there is no time.
+    percent_off: float
+
+    @property
+    def unmarked(self) -> list[str]:
+        marks = self.marks.items()
+        return [name for name, mark in marks if mark.points is None and name not in self.overrides]
+
+    @property
+    def raw(self) -> float | None:
+        """Autograded and written points, before any penalty or override."""
+        written = [mark.points for mark in self.marks.values()]
+        if self.autograded is None or None in written:
+            return None
+        return self.autograded + sum(filter(None, written))
+
+    @property
+    def earned(self) -> float:
+        """The points so far, with the overrides of single questions."""
+        points = self.scores | {name: mark.points or 0 for name, mark in self.marks.items()}
+        points |= {name: o.score for name, o in self.overrides.items() if name != FINAL}
+        return sum(points.values())
+
+    @property
+    def penalty(self) -> float:
+        return 0 if FINAL in self.overrides else late_penalty(self.earned, self.percent_off)
+
+    @property
+    def final(self) -> float | None:
+        """The grade to record. None until there is one: it is never a stand-in 0."""
+        if self.status == "error":
+            return None
+        if FINAL in self.overrides:
+            return self.overrides[FINAL].score
+        if self.unmarked or (self.status == "missing" and not self.overrides):
+            return None
+        return round(self.earned - self.penalty, 2)
+
+    @property
+    def outcome(self) -> float | str:
+        """The final score, or the word for why there is none."""
+        if self.final is not None:
+            return self.final
+        return "unmarked" if self.status == "graded" else self.status
+
+    @property
+    def problems(self) -> list[str]:
+        """What a person should look at."""
+        if FINAL in self.overrides and self.status != "error":
+            return []
+        problems = [self.cause] if self.status not in ("graded", "missing") else []
+        for name, mark in self.marks.items():
+            if mark.problem and name not in self.overrides:
+                problems.append(f"{name}: {mark.problem}")
+        return problems
+
+
+class Gradebook:
+    """What people have entered in the out folder, ready to be applied to results."""
+
+    def __init__(
+        self, exam: Exam, students: Sequence[Student], out: Path, notices: list[str]
+    ) -> None:
+        directory = Directory(students)
+        self.exam = exam
+        self.points = exam.points | {question.name: question.points for question in exam.written}
+        self.due = exam.settings.late.due.get(exam.name) if exam.settings.late.is_on else None
+        self.sheets = MarkSheets(out / MARKING, exam.written, directory, notices)
+        self.hints: dict[str, str] = {}  # By mistake.
+        self._extensions = read_extensions(out, directory, notices)
+        self._overrides = read_overrides(out, self.points, directory, notices)
+        self._folders = folder_names([student.id for student in students])
+
+    @property
+    def max_total(self) -> float:
+        return sum(self.points.values())
+
+    def enter(self, submission: Submission, result: Result) -> Iterator[Standing]:
+        """The standing of each student in a submission."""
+        marks = {
+            question.name: self.sheets.collect(
+                question,
+                submission.students,
+                result.written.get(question.name, "") if result.status == "graded" else None,
+            )
+            for question in self.exam.written
+        }
+        hints = {name: hint for q in result.questions for name, hint in q.mistakes.items()}
+        self.hints |= hints
+        policy = self.exam.settings.late
+        # A group hands in once, so its longest extension holds for all of it.
+        extension = max(self._extensions.get(student.id, 0) for student in submission.students)
+        days_late = None
+        if self.due and submission.submitted:
+            days_late = policy.days_late(submission.submitted, self.due, extension)
+
+        for student in submission.students:
+            yield Standing(
+                student=student,
+                folder=self._folders[student.id],
+                submission=submission,
+                status=result.status,
+                cause=result.cause,
+                autograded=result.score,
+                scores={question.name: question.score for question in result.questions},
+                unattempted=frozenset(q.name for q in result.questions if not q.attempted),
+                mistakes=tuple(hints),
+                marks=marks,
+                overrides=self._overrides.get(student.id, {}),
+                extension_days=extension,
+                days_late=days_late,
+                percent_off=policy.percent_off(days_late or 0),
+            )
+
+    def lateness_notices(self, standings: Sequence[Standing]) -> Iterator[str]:
+        """Say where the late policy could not be applied."""
+        if not self.exam.settings.late.is_on:
+            if self._extensions:
+                yield "The extensions have no effect: the late policy in course.toml is off."
+        elif not self.due:
+            yield f"No late penalties: [late.due] in course.toml has no date for {self.exam.name}."
+        elif untimed := [s for s in standings if s.days_late is None and s.status != "missing"]:
+            yield f"No submission time, so no late penalty, for {listed(untimed)}."
+        if flagged := [s for s in standings if s.submission.marked_late and s.days_late is None]:
+            yield f"Canvas marks as late, with no time and so no penalty here: {listed(flagged)}."
+
+
+def listed(students: Sequence[Standing | str], most: int = 10) -> str:
+    names = ", ".join(s if isinstance(s, str) else str(s.student) for s in students[:most])
+    return names + (f" and {len(students) - most} more" if len(students) > most else "")

@@ -1,0 +1,59 @@
+"""Who handed in which files."""
+
+import hashlib
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from autograder.intake.files import File
+
+Source = Literal["plain", "canvas", "moodle", "gradescope"]
+
+WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Student:
+    id: str
+    name: str = ""
+    aliases: tuple[str, ...] = ()  # Other ids of the same person, such as a login or an email.
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.id})" if self.name else self.id
+
+
+@dataclass(frozen=True)
+class Submission:
+    students: tuple[Student, ...]  # Several for a group.
+    files: tuple[File, ...]
+    source: Source
+    label: str  # The file or folder, as the instructor sees it in the download.
+    submitted: datetime | None = None
+    marked_late: bool = False  # Canvas says that work is late, but not by how much.
+
+
+def folder_names(ids: Collection[str]) -> dict[str, str]:
+    """A folder name for each id: the id itself, if that is safe and distinct on every disk."""
+
+    def safe(student: str) -> str:
+        name = re.sub(r"[^\w .,@+()'-]", "_", student).encode()[:100].decode(errors="ignore")
+        return "_" + name.rstrip(". ") if WINDOWS_DEVICE.match(name) else name.strip(". ")
+
+    def on_disk(name: str) -> str:
+        return unicodedata.normalize("NFKD", name).casefold()
+
+    uses = Counter(on_disk(safe(student)) for student in ids)
+    return {
+        student: student
+        if student and safe(student) == student and uses[on_disk(student)] == 1
+        else f"{safe(student)}~{digest(student)}"
+        for student in ids
+    }
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:8]

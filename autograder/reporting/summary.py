@@ -1,0 +1,130 @@
+"""The class in figures, for the report and the terminal."""
+
+import statistics
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from autograder.gradebook.history import Move
+from autograder.gradebook.totals import Gradebook, Standing
+from autograder.results import Status
+
+BINS = 10
+
+
+@dataclass(frozen=True)
+class QuestionFigures:
+    name: str
+    points: float
+    mean: float
+    outcomes: Counter[str]  # How many students have "full", "partial", "zero" and "skipped".
+
+    @property
+    def pass_rate(self) -> float:
+        return self.outcomes["full"] / self.outcomes.total()
+
+
+@dataclass(frozen=True)
+class Mistake:
+    question: str
+    name: str
+    hint: str
+    made_by: list[Standing]
+
+
+@dataclass(frozen=True)
+class Marking:
+    name: str
+    points: float
+    marked: int
+    mean: float | None
+
+
+@dataclass(frozen=True)
+class Summary:
+    book: Gradebook
+    standings: list[Standing]
+    moves: list[Move]
+    notices: list[str]
+
+    @cached_property
+    def statuses(self) -> Counter[Status]:
+        return Counter(standing.status for standing in self.standings)
+
+    @cached_property
+    def graded(self) -> list[Standing]:
+        return [standing for standing in self.standings if standing.status == "graded"]
+
+    @cached_property
+    def missing(self) -> list[Standing]:
+        return [standing for standing in self.standings if standing.status == "missing"]
+
+    @cached_property
+    def need_a_person(self) -> list[Standing]:
+        return [standing for standing in self.standings if standing.problems]
+
+    @cached_property
+    def scores(self) -> list[float]:
+        """The autograded scores, in order. A file that could not be graded would skew them."""
+        return sorted(standing.autograded or 0 for standing in self.graded)
+
+    @property
+    def mean(self) -> float:
+        return statistics.fmean(self.scores)
+
+    @property
+    def median(self) -> float:
+        return statistics.median(self.scores)
+
+    @property
+    def unmarked(self) -> int:
+        return sum(standing.outcome == "unmarked" for standing in self.standings)
+
+    @cached_property
+    def histogram(self) -> list[int]:
+        maximum = self.book.exam.max_score or 1
+        bins = Counter(min(BINS - 1, int(score * BINS / maximum)) for score in self.scores)
+        return [bins[index] for index in range(BINS)]
+
+    @cached_property
+    def questions(self) -> list[QuestionFigures]:
+        return [
+            QuestionFigures(
+                name,
+                points,
+                statistics.fmean(standing.scores[name] for standing in self.graded),
+                Counter(outcome(standing, name, points) for standing in self.graded),
+            )
+            for name, points in self.book.exam.points.items()
+            if self.graded
+        ]
+
+    @cached_property
+    def mistakes(self) -> list[Mistake]:
+        """The commonest first."""
+        made_by = defaultdict(list)
+        for standing in self.graded:
+            for mistake in standing.mistakes:
+                made_by[mistake].append(standing)
+        mistakes = []
+        for mistake in sorted(made_by, key=lambda mistake: (-len(made_by[mistake]), mistake)):
+            question, _, name = mistake.partition(".")
+            mistakes.append(Mistake(question, name, self.book.hints[mistake], made_by[mistake]))
+        return mistakes
+
+    @cached_property
+    def marking(self) -> list[Marking]:
+        progress = []
+        for question in self.book.exam.written:
+            marks = (standing.marks[question.name].points for standing in self.graded)
+            given = [points for points in marks if points is not None]
+            mean = statistics.fmean(given) if given else None
+            progress.append(Marking(question.name, question.points, len(given), mean))
+        return progress
+
+
+def outcome(standing: Standing, question: str, points: float) -> str:
+    score = standing.scores[question]
+    if question in standing.unattempted:
+        return "skipped"
+    return "full" if round(points - score, 2) <= 0 else "partial" if score else "zero"

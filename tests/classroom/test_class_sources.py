@@ -1,0 +1,163 @@
+"""Splitting a download into submissions."""
+
+import io
+from contextlib import ExitStack, suppress
+from datetime import datetime, timezone
+
+import pytest
+from classroom_kit import GRADESCOPE_METADATA, put, zipped
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from autograder.errors import UserError
+from autograder.intake import sources
+from autograder.intake.files import File
+from autograder.intake.gradescope_export import METADATA, gradescope_submissions
+from autograder.intake.layouts import canvas_name
+from autograder.intake.submissions import folder_names
+
+seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
+
+
+@pytest.fixture
+def finder():
+    with ExitStack() as stack:
+        yield sources.Finder("hw1_knn", stack)
+
+
+def file_counts(submissions):
+    return {student.id: len(s.files) for s in submissions for student in s.students}
+
+
+LAYOUTS = {
+    "plain": (
+        ["ann.ipynb", "ann.pdf", "bo.ipynb.json", "cy/hw1_knn.ipynb", "cy/data/x.csv", "di.zip"],
+        {"ann": 2, "bo": 1, "cy": 2, "di": 1},
+    ),
+    "clutter": (["a.ipynb", "b.ipynb", "__MACOSX/._a.ipynb", ".DS_Store"], {"a": 1, "b": 1}),
+    "dates are not Canvas ids": (
+        ["ann_2027_10_hw.ipynb", "bo_2027_11_hw.ipynb"],
+        {"ann_2027_10_hw": 1, "bo_2027_11_hw": 1},
+    ),
+    "nor is a shared date": (
+        ["hw_2027_10_ann.ipynb", "hw_2027_10_bo.ipynb"],
+        {"hw_2027_10_ann": 1, "hw_2027_10_bo": 1},
+    ),
+    "canvas": (
+        [
+            "synthetic_101_9001_hw1_knn.ipynb",
+            "synthetic_101_9005_hw1_knn-1.ipynb",
+            "synthetic_LATE_102_9002_hw1_knn (1).ipynb",
+            "zoë_synthetic_2_103_9003_2027_hw.ipynb",
+            "LATE_anon_104_9004_hw.ipynb",
+            "typist_105_text.html",
+            "stray.ipynb",
+        ],
+        {"101": 2, "102": 1, "103": 1, "104": 1, "105": 1, "stray": 1},
+    ),
+    "moodle": (
+        [
+            "Ann Synthetic_101_assignsubmission_file/hw.ipynb",
+            "Ann Synthetic_101_assignsubmission_onlinetext/onlinetext.html",
+            "Ann Synthetic_102_assignsubmission_file_/hw.ipynb",
+            "Zoë_103_assignsubmission_file_hw_7_8_x.ipynb",
+        ],
+        {"101": 2, "102": 1, "103": 1},
+    ),
+    "moodle with one student": (["Ann_101_assignsubmission_file/hw.ipynb"], {"101": 1}),
+    "gradescope": (
+        [f"assignment_9_export/{n}" for n in (METADATA, "submission_1/a.ipynb", "submission_3/b")],
+        {"101": 1, "102": 0, "submission_3": 1},
+    ),
+}
+
+
+@pytest.mark.parametrize("pack", [put, zipped])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_download_is_read_zipped_or_unpacked(finder, tmp_path, layout, pack):
+    names, expected = LAYOUTS[layout]
+    path = pack(tmp_path / "download", dict.fromkeys(names, GRADESCOPE_METADATA))
+    submissions = finder.submissions(path)
+    assert file_counts(submissions) == expected
+    for file in (file for s in submissions for file in s.files):
+        with file.open() as stream:
+            assert stream.read().decode() == GRADESCOPE_METADATA
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["anything.ipynb", ".OTTER_LOG"],
+        ["hw1_knn.ipynb", "Copy of hw1_knn.ipynb"],
+        ["hw1_knn/hw1_knn.ipynb", "hw1_knn/tests/q.py", "hw1_knn/plots.py"],
+        ["essay.pdf"],
+        [],
+    ],
+)
+def test_one_students_zip_is_not_a_class(finder, tmp_path, names):
+    path = zipped(tmp_path / "ann.zip", dict.fromkeys(names, ""))
+    assert file_counts(finder.submissions(path)) == {"ann": 1}
+
+
+def test_empty_folders_and_links_get_a_row_but_are_not_followed(finder, tmp_path):
+    put(tmp_path, {"class/ann.ipynb": "", "elsewhere.txt": ""})
+    (tmp_path / "class/bo").mkdir()
+    (tmp_path / "class/cy.ipynb").symlink_to(tmp_path / "elsewhere.txt")
+    assert file_counts(finder.submissions(tmp_path / "class")) == {"ann": 1, "bo": 0, "cy": 0}
+
+
+def test_empty_and_oversized_downloads_are_refused(finder, tmp_path, monkeypatch):
+    with pytest.raises(UserError, match="no submissions"):
+        finder.submissions(tmp_path)
+    monkeypatch.setattr(sources, "MAX_FILES", 2)
+    with pytest.raises(UserError, match="limit of 2 files"):
+        finder.submissions(zipped(tmp_path / "class.zip", dict.fromkeys("abc", "")))
+
+
+def test_the_roster_settles_an_ambiguous_canvas_name():
+    assert canvas_name("agent_700_101_9001_hw.ipynb", {"101"}).user == "101"
+
+
+def export(text):
+    return gradescope_submissions([File(METADATA, 1, (), lambda: io.BytesIO(text.encode()))])
+
+
+def test_gradescope_gives_groups_and_times_but_not_history():
+    group = "s3:\n  :submitters:\n  - {':sid': 007}\n  - {':sid': , ':email': b@example.org}\n"
+    first, second, third = export(GRADESCOPE_METADATA + group)
+    assert [student.name for student in first.students] == ["Ann Synthetic"]
+    assert first.submitted == second.submitted == datetime(2027, 2, 3, 14, tzinfo=timezone.utc)
+    assert [student.id for student in third.students] == ["007", "b@example.org"]
+
+
+@seeded
+@given(st.integers(0, len(GRADESCOPE_METADATA)), st.text("[]{}:-&*!' \n1a", max_size=8))
+def test_damaged_metadata_is_read_or_refused(position, junk):
+    with suppress(UserError):
+        found = export(GRADESCOPE_METADATA[:position] + junk + GRADESCOPE_METADATA[position + 3 :])
+        assert all(student.id for submission in found for student in submission.students)
+
+
+PIECES = ["a_101_9001_", "A_7_assignsubmission_file", "/", "..", "x", ".ipynb", "LATE_", " ", "\n"]
+
+
+@seeded
+@given(st.sets(st.lists(st.sampled_from(PIECES), max_size=4).map("".join), max_size=6))
+def test_no_file_of_a_class_is_dropped_or_counted_twice(tmp_path_factory, stems):
+    names = [f"n{stem}f" for stem in stems] + ["ann.ipynb", "bo.ipynb"]
+    path = zipped(tmp_path_factory.mktemp("zip") / "class.zip", dict.fromkeys(names, ""))
+    with ExitStack() as stack:
+        found = sources.Finder("hw1_knn", stack).submissions(path)
+    expected = [name for name in names if not sources.is_clutter(name)]
+    assert sorted(file.name for s in found for file in s.files) == sorted(expected)
+
+
+@seeded
+@given(st.sets(st.text("aA./\\ :\0é", max_size=4) | st.sampled_from(["CON", "..", "é" * 300])))
+def test_folder_names_are_safe_and_distinct_on_any_disk(ids):
+    names = folder_names(ids | {"synthetic_0001"})
+    assert names["synthetic_0001"] == "synthetic_0001"
+    assert len({name.casefold() for name in names.values()}) == len(names)
+    for name in names.values():
+        assert name == name.strip(". ") and name != "CON" and 0 < len(name.encode()) < 255
+        assert not set(name) & set("/\\:\0")
