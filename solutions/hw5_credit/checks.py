@@ -1,0 +1,493 @@
+import numpy as np
+import pandas as pd
+import probes
+
+from autograder.course.checks import ByHand, Choice, Function, call, require, rule
+
+hand_prepared = ByHand("hand_prepared")
+why_one_hot = Choice("why_one_hot", "abcd")
+leaky_step = Choice("leaky_step", "abcd")
+number_to_report = Choice("number_to_report", "abcd")
+test_set_noise = Choice("test_set_noise", "abcd")
+
+# Tables. Two features share a category, and some categories look like numbers.
+
+WORDS = {
+    "job": ["cook", "nurse", "pilot", "vet"],
+    "home": ["family", "own", "rent"],
+    "car": ["lease", "own"],
+    "zone": ["1", "10", "2", "7"],
+}
+NAN = np.nan
+
+
+def frames(rng, columns, n_train):
+    """Cut columns into train and test, each with the index that a shuffle leaves."""
+    table = pd.DataFrame(columns)
+    table.index = rng.permutation(len(table))
+    numeric = [name for name in columns if name not in WORDS]
+    return {"train": table[:n_train], "test": table[n_train:], "numeric": numeric}
+
+
+def amounts(rng, n):
+    return (rng.exponential(10 ** rng.randint(1, 4), n) - 4).round(1)
+
+
+def tallies(values):
+    return sorted(np.unique(values, return_counts=True)[1], reverse=True) + [0]
+
+
+def with_gaps(rng, name, n_train, n_test, train_gaps):
+    """A column with gaps in train and one in test. One category is the most frequent."""
+    n = n_train + n_test
+    gaps = [*rng.choice(n_train, train_gaps, replace=False), n_train + rng.randint(n_test)]
+    while True:
+        values = rng.choice(WORDS[name], n).astype(object) if name in WORDS else amounts(rng, n)
+        first, second, *_ = tallies(np.delete(values[:n_train], gaps[:-1]))
+        if name not in WORDS or first > second:
+            values[gaps] = NAN
+            return values
+
+
+impute = Function("impute", from_scratch=False)
+
+
+@impute.case(
+    examples=[
+        call(
+            train=pd.DataFrame({"age": [20, NAN, 30, 70], "job": ["nurse", "cook", "nurse", NAN]}),
+            test=pd.DataFrame({"age": [NAN, 50], "job": ["cook", NAN]}),
+            numeric=["age"],
+        ),
+        # The test rows would outvote the training rows, which have no gaps of their own.
+        call(
+            train=pd.DataFrame({"job": ["vet", "cook", "vet"], "debt": [0, 9, 1]}),
+            test=pd.DataFrame({"job": ["cook", "cook", NAN], "debt": [NAN, 8, 7]}),
+            numeric=["debt"],
+        ),
+    ],
+    draws=1,
+)
+def gaps_in_both(rng):
+    """Gaps in numbers and categories, in both tables"""
+    gaps = {"zone": 4, "age": 1, "job": 0, "debt": 2}
+    columns = {name: with_gaps(rng, name, 9, 7, count) for name, count in gaps.items()}
+    zones = columns["zone"][:9], columns["zone"]
+    require(len({pd.Series(values).mode()[0] for values in zones}) == 2)
+    return call(**frames(rng, columns, 9))
+
+
+@impute.case(
+    examples=[
+        call(
+            train=pd.DataFrame({"age": [-4, NAN, 1, 2, 90]}),
+            test=pd.DataFrame({"age": [NAN]}),
+            numeric=["age"],
+        ),
+        call(
+            train=pd.DataFrame({"job": ["cook", "vet", NAN, "vet"]}),
+            test=pd.DataFrame({"job": ["cook"]}),
+            numeric=[],
+        ),
+    ],
+    draws=1,
+    weight=2,
+)
+def one_applicant(rng):
+    """One test row, or one kind of column"""
+    columns = {name: with_gaps(rng, name, 7, 1, 1) for name in ["age", "home"]}
+    return call(**frames(rng, columns, 7))
+
+
+@impute.edge(draws=1)
+def tied_categories(rng):
+    """Equally frequent categories: the first in alphabetical order"""
+    columns = {}
+    for name in ["job", "home"]:
+        first, middle, last = sorted(rng.choice(WORDS[name], 3, replace=False).tolist())
+        columns[name] = [middle, first, last, NAN, first, middle, last, NAN]
+    return call(**frames(rng, columns, 7))
+
+
+encode = Function("encode", from_scratch=False)
+
+
+def encoding(train, test, numeric):
+    """A call that accepts the columns in any order."""
+    features = [
+        (name, category)
+        for name in train
+        for category in ([None] if name in numeric else sorted(set(train[name])))
+    ]
+    wanted = {
+        part: [
+            [row[name] if word is None else int(row[name] == word) for name, word in features]
+            for row in table.to_dict("records")
+        ]
+        for part, table in [("train", train), ("test", test)]
+    }
+    unseen = sum(len(set(test[name]) - set(train[name])) for name in train if name not in numeric)
+    accept = rule("same_columns", **wanted, unseen=unseen)
+    return call(train=train, test=test, numeric=numeric, accept=accept)
+
+
+def complete(rng, name, n_train, n_test):
+    """A column with no gaps, whose categories are all in train."""
+    if name not in WORDS:
+        return amounts(rng, n_train + n_test)
+    known = rng.permutation(np.resize(WORDS[name], n_train))
+    return [*known.tolist(), *rng.choice(known, n_test).tolist()]
+
+
+@encode.case(
+    examples=[
+        encoding(
+            pd.DataFrame({"job": ["vet", "cook", "nurse"]}),
+            pd.DataFrame({"job": ["nurse", "vet", "cook"]}),
+            [],
+        ),
+        encoding(pd.DataFrame({"age": [20, 45]}), pd.DataFrame({"age": [50]}), ["age"]),
+    ],
+    draws=1,
+)
+def several_features(rng):
+    """Numeric and categorical features"""
+    columns = {name: complete(rng, name, 6, 4) for name in ["home", "age", "car", "zone"]}
+    return encoding(**frames(rng, columns | {"cards": rng.randint(0, 4, 10)}, 6))
+
+
+@encode.case(
+    examples=[
+        encoding(
+            pd.DataFrame({"age": [20, 45], "job": ["nurse", "cook"]}),
+            pd.DataFrame({"age": [50], "job": ["nurse"]}),
+            ["age"],
+        )
+    ],
+    draws=1,
+)
+def categories_absent_from_test(rng):
+    """A test set that lacks some of the categories"""
+    columns = {name: complete(rng, name, 5, 1) for name in ["job", "debt", "home"]}
+    return encoding(**frames(rng, columns, 5))
+
+
+@encode.edge(draws=1)
+def unseen_category(rng):
+    """A category that only the test rows have"""
+    new, *known = rng.permutation(WORDS["job"]).tolist()
+    columns = {"age": amounts(rng, 7), "job": [*known, new, *known]}
+    return encoding(**frames(rng, columns, 3))
+
+
+make_folds = Function("make_folds", from_scratch=False)
+
+
+def folding(n_rows, n_folds, even=False):
+    sizes = {"n_rows": int(n_rows), "n_folds": int(n_folds)}
+    return call(**sizes, accept=rule("partition", **sizes, even=even))
+
+
+@make_folds.case(examples=[folding(7, 3), folding(6, 2), folding(4, 4), folding(6, 4)], draws=2)
+def few_rows(rng):
+    """Every row is held out exactly once"""
+    n_folds = rng.randint(3, 8)
+    return folding(n_folds + rng.randint(1, n_folds), n_folds)
+
+
+@make_folds.case(examples=[folding(9, 2)], draws=3)
+def many_rows(rng):
+    """Larger tables, with rows left over"""
+    n_folds = rng.randint(2, 13)
+    return folding(n_folds * rng.randint(2, 12) + rng.randint(1, n_folds), n_folds)
+
+
+@make_folds.edge(examples=[folding(11, 4, even=True), folding(13, 4, even=True)], draws=2)
+def even_sizes(rng):
+    """Fold sizes differ by at most one"""
+    n_folds = rng.randint(4, 9)
+    return folding(n_folds * rng.randint(2, 7) + rng.randint(2, n_folds - 1), n_folds, even=True)
+
+
+one_rule = Function("one_rule", from_scratch=False)
+
+
+def poll(rng, groups, asked):
+    """A call in which each category has the given labels, with the rows shuffled together."""
+    values = rng.permutation([word for word, labels in groups.items() for _ in labels])
+    y = np.zeros(len(values), dtype=int)
+    for word, labels in groups.items():
+        y[values == word] = labels
+    return call(train_values=values, y_train=y, test_values=np.array(asked))
+
+
+@one_rule.case(
+    examples=[
+        call(
+            train_values=np.array(["t", "f", "t", "t", "f"]),
+            y_train=np.array([1, 0, 0, 1, 0]),
+            test_values=np.array(["f", "t", "t"]),
+        )
+    ],
+    draws=2,
+)
+def two_classes(rng):
+    """Two classes, one of them more frequent overall"""
+    common, rare = rng.permutation([0, 1])
+    a, b, c = rng.permutation(["f", "ff", "t"])
+    groups = {a: [rare, *[common] * 6], b: [common, rare, rare, rare, common], c: [common] * 2}
+    return poll(rng, groups, rng.permutation([a, b, c, b]))
+
+
+@one_rule.case(draws=2)
+def many_classes(rng):
+    """Several classes and categories"""
+    labels = rng.choice([0, 2, 3, 7, 10, 25], 4, replace=False)
+    words = rng.permutation(WORDS["job"])
+    groups = {w: labels[[i - 1, i, i - 2, i, i - 3]] for i, w in enumerate(words[1:], 1)}
+    groups[words[0]] = labels[[1]]
+    return poll(rng, groups, rng.permutation([*words, words[2]]))
+
+
+@one_rule.edge(draws=2)
+def new_category(rng):
+    """A category that the training rows lack"""
+    common, rare = rng.choice([1, 2, 5, 11], 2, replace=False)
+    groups = {"a": [rare], "b": [rare, *[common] * 5], "c": [rare]}
+    return poll(rng, groups, rng.permutation(["new", "a", "b"]))
+
+
+@one_rule.edge(draws=2)
+def tied_labels(rng):
+    """Equally frequent labels: the smallest"""
+    low, middle, high = np.sort(rng.choice(12, 3, replace=False))
+    groups = {"a": [middle, low, high], "b": [high, middle, middle, high], "c": [high] * 2}
+    return poll(rng, groups, rng.permutation(["a", "b", "c"]))
+
+
+# Matrices. The stand-in's log of fits goes to a rule, which sees where each row went.
+
+
+def recorded(use):
+    return (
+        f'with probes.recording() as fits:\n    result = {use}\n{{"result": result, "_fits": fits}}'
+    )
+
+
+def labelled_rows(rng, n, width, n_classes=2):
+    """Features on different scales, and noisy labels that follow the first."""
+    Z = rng.normal(size=(n, width))
+    X = (Z * [2, 300, 20][:width] + [-3, 900, 10][:width]).round(1)
+    require(all(len(set(column)) >= n - 2 for column in X.T) and len(set(X[:, 1])) == n)
+    ranks = np.argsort(np.argsort(Z[:, 0] + rng.normal(0, 0.8, n)))
+    return X, rng.choice([0, 1, 4, 12], n_classes, replace=False)[ranks * n_classes // n]
+
+
+def cut(rng, sizes):
+    return np.split(rng.permutation(sum(sizes)), np.cumsum(sizes)[:-1])
+
+
+def clear_accuracy(k, X, y, X_held, y_held):
+    """The stand-in's accuracy, where no vote is close and the rows to fit on are varied."""
+    require(len(set(y)) > 1 and X.std(axis=0).min() > 0.1)
+    mean, deviation = X.mean(axis=0), X.std(axis=0)
+    model = probes.StandIn(k).fit((X - mean) / deviation, y)
+    votes = model.votes((X_held - mean) / deviation)
+    require(np.diff(np.sort(votes)[:, -2:]).min() > 0.002)
+    return float(np.mean(model.classes_[votes.argmax(axis=1)] == y_held))
+
+
+def clear_scores(k, X, y, folds):
+    return [clear_accuracy(k, np.delete(X, f, 0), np.delete(y, f), X[f], y[f]) for f in folds]
+
+
+cv_scores = Function("cv_scores", from_scratch=False)
+
+
+def validation(X, y, folds):
+    expected = clear_scores(2, X, y, folds)
+    require(expected != expected[::-1])
+    data = {"X": X, "y": y, "folds": folds}
+    code = recorded("cv_scores(probes.StandIn(2), X, y, folds)")
+    return call(code, **data, accept=rule("cross_validated", **data, expected=expected))
+
+
+@cv_scores.case(draws=1)
+def two_folds(rng):
+    """Nothing is learnt from the held-out fold"""
+    return validation(*labelled_rows(rng, 9, 2), cut(rng, [4, 5]))
+
+
+@cv_scores.case(draws=1)
+def uneven_folds(rng):
+    """Three classes, and folds of different sizes, down to one row"""
+    return validation(*labelled_rows(rng, 11, 3, n_classes=3), cut(rng, [4, 1, 6]))
+
+
+@cv_scores.edge(draws=1)
+def constant_column(rng):
+    """A column whose deviation is 0"""
+    (X, y), folds = labelled_rows(rng, 9, 2), cut(rng, [4, 5])
+    require(len(set(clear_scores(2, X, y, folds))) == 2)
+    X = np.insert(X, 1, 5.0, axis=1)
+    return call("cv_scores(probes.StandIn(2), X, y, folds)", X=X, y=y, folds=folds)
+
+
+def search(rng, n_ks, tie=False):
+    """A choice of k. Folds of 4 or 8 rows make every accuracy exact in binary."""
+    X, y = labelled_rows(rng, 16, 2)
+    folds = cut(rng, [8, 8])
+    ks = [int(rng.choice(options)) for options in [(1, 2), (5, 7), (15, 40)][-n_ks:]]
+    ks = rng.permutation(ks).tolist()
+    means = [np.mean(clear_scores(k, X, y, folds)) for k in ks]
+    best = [k for k, mean in zip(ks, means, strict=True) if mean == max(means)]
+    require((len(best) > 1) == tie)
+    return {"ks": ks, "X": X, "y": y, "folds": folds, "means": means, "expected": min(best)}
+
+
+choose_k = Function("choose_k", from_scratch=False)
+
+
+def choosing(task):
+    inputs = {key: task[key] for key in ["ks", "X", "y", "folds"]}
+    code = recorded("choose_k(probes.StandIn, ks, X, y, folds)")
+    return call(code, **inputs, accept=rule("chosen_by_folds", **task))
+
+
+def misleads(task, summary):
+    """Whether this summary of the fold scores prefers another k to the one with the best mean."""
+    data = task["X"], task["y"], task["folds"]
+    merit = {k: summary(clear_scores(k, *data)) for k in task["ks"]}
+    return max(sorted(merit), key=merit.get) != task["expected"]
+
+
+@choose_k.case(draws=1)
+def mean_not_best_fold(rng):
+    """The highest mean wins, whichever has the best single fold"""
+    task = search(rng, 3)
+    require(misleads(task, max) and misleads(task, lambda scores: scores[-1]))
+    return choosing(task)
+
+
+@choose_k.case(draws=1)
+def mean_not_worst_fold(rng):
+    """The highest mean wins, whichever has the worst single fold"""
+    task = search(rng, 3)
+    require(misleads(task, min) and misleads(task, lambda scores: scores[0]))
+    return choosing(task)
+
+
+@choose_k.edge(draws=1)
+def tied_means(rng):
+    """Equal means: the smallest k"""
+    task = search(rng, 3, tie=True)
+    require(len(set(task["means"])) == 1 and task["ks"][1] == task["expected"])
+    return choosing(task)
+
+
+honest_report = Function("honest_report", from_scratch=False)
+
+
+def reporting(rng, n_test, larger_wins):
+    """A task on which choosing by the test score gives another k."""
+    task = search(rng, 2)
+    ks, X, y = task["ks"], task["X"], task["y"]
+    require((task["expected"] == max(ks)) == larger_wins)
+    for _ in range(20):
+        X_test = (X.mean(axis=0) + X.std(axis=0) * rng.normal(0.3, 1, (n_test, 2))).round(1)
+        y_test = rng.choice(y, n_test)
+        scores = {k: clear_accuracy(k, X, y, X_test, y_test) for k in ks}
+        accuracy = scores[task["expected"]]
+        if accuracy < max(scores.values()) and accuracy != max(task["means"]):
+            break
+    else:
+        require(False)
+    return call(
+        recorded("honest_report(probes.StandIn, ks, X_train, y_train, X_test, y_test, folds)"),
+        ks=ks,
+        X_train=X,
+        y_train=y,
+        X_test=X_test,
+        y_test=y_test,
+        folds=task["folds"],
+        accept=rule("reported_honestly", **task, X_test=X_test, accuracy=accuracy),
+    )
+
+
+@honest_report.case(draws=1)
+def several_test_rows(rng):
+    """The test rows neither choose k nor set the scale"""
+    return reporting(rng, 5, larger_wins=True)
+
+
+@honest_report.case(draws=1, weight=2)
+def one_test_row(rng):
+    """A single test row"""
+    return reporting(rng, 1, larger_wins=False)
+
+
+# Invented lenders. No applicant is in the file, and the two lenders of a call disagree about every
+# column, so only what is learnt from the arguments can satisfy both.
+
+N_TRAIN, N_TEST = 160, 80
+# Each numeric column's median, its decimal places, and how much it says about the label.
+NUMBERS = {
+    "A2": (30, 2, 0.3),
+    "A3": (3, 3, 0.5),
+    "A8": (1.5, 3, 0.9),
+    "A11": (3, 0, 0.9),
+    "A14": (160, 0, 0),
+    "A15": (500, 0, 0),
+}
+GAPPY = ["A1", "A2", "A4", "A5", "A6", "A7", "A14"]
+
+
+def lender(rng, credit, signs, agreement):
+    """Applicants and labels. A column follows its sign times the label as often as it agrees."""
+    y = np.concatenate([rng.permutation(np.arange(n) % 2) for n in (N_TRAIN, N_TEST)])
+    columns = {}
+    for name, sign in signs.items():
+        side = sign * (2 * y - 1)
+        if name in NUMBERS:
+            median, places, effect = NUMBERS[name]
+            values = median * np.exp(0.5 * (effect * side + rng.normal(size=len(y))))
+            values = values.round(places) if places else values.round().astype(int)
+        else:
+            # Only frequent categories, so that test has none that train lacks.
+            counts = credit[name].value_counts().sort_index()
+            words = counts.index[counts >= 50].to_numpy(dtype=object)
+            side = np.where(rng.rand(len(y)) < agreement.get(name, 0.7), side, -side)
+            pairs = rng.randint(0, len(words) // 2, len(y))
+            values = words[2 * pairs + (side > 0)]
+        if name in GAPPY:
+            values = values.astype(float if name in NUMBERS else object)
+            values[rng.choice(len(y), 5, replace=False)] = NAN
+        if name not in NUMBERS:  # A tie for the mode is an edge rule of impute.
+            known = values[:N_TRAIN][~pd.isna(values[:N_TRAIN])]
+            first, second, *_ = tallies(known)
+            if first == second:
+                words, counts = np.unique(known, return_counts=True)
+                mode = words[counts.argmax()]
+                values[np.flatnonzero((values != mode) & ~pd.isna(values))[0]] = mode
+        columns[name] = values
+    table = pd.DataFrame(columns, index=rng.permutation(len(y)))
+    return table[:N_TRAIN], y[:N_TRAIN], table[N_TRAIN:], y[N_TRAIN:]
+
+
+my_model = Function("my_model", from_scratch=False, time_factor=30)
+
+
+@my_model.case(draws=1, weight=9)
+def two_lenders(rng, solution):
+    """Learns the policies of two invented lenders"""
+    signs = {name: rng.choice([-1, 1]) for name in solution.credit.columns[:15]}
+    opposite = {name: -sign for name, sign in signs.items()}
+    first = lender(rng, solution.credit, signs, {"A9": 0.96, "A10": 0.85, "A12": 0.5})
+    second = lender(rng, solution.credit, opposite, {"A9": 0.5, "A10": 0.85, "A12": 0.96})
+    return call(
+        "[my_model(train_1, y_1, test_1, numeric), my_model(train_2, y_2, test_2, numeric)]",
+        **dict(zip(["train_1", "y_1", "test_1"], first, strict=False)),
+        **dict(zip(["train_2", "y_2", "test_2"], second, strict=False)),
+        numeric=list(NUMBERS),
+        accept=rule("accurate", truths=[first[3], second[3]], needed=0.7),
+    )
