@@ -16,7 +16,11 @@ def usable_cores() -> int:
 @click.command()
 @click.argument("assignment")
 @click.argument(
-    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(True, path_type=Path)
+    "paths",
+    metavar="PATH...",
+    nargs=-1,
+    required=True,
+    type=click.Path(exists=True, path_type=Path),
 )
 @click.option(
     "--out",
@@ -63,9 +67,8 @@ def grade(
     from autograder.classroom import Request, grade_class
     from autograder.reporting import terminal
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as after Ctrl-C.
     request = Request(
-        assignment=assignment.rstrip("/"),
+        assignment=assignment,
         paths=paths,
         out=out,
         roster=roster,
@@ -75,14 +78,15 @@ def grade(
         jobs=jobs,
         sandbox=not no_sandbox,
     )
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)  # As for Ctrl-C.
     try:
         with terminal.progress_bar() as on_progress:
             summary = grade_class(request, on_progress)
     except KeyboardInterrupt:
         click.echo("Stopped before the end. Nothing you entered is lost: run it again.", err=True)
         raise SystemExit(130) from None
-    except OSError as error:
-        raise UserError(str(error)) from None
+    finally:
+        signal.signal(signal.SIGTERM, previous)
 
     terminal.print_summary(summary, out)
     if failed := summary.statuses["error"]:

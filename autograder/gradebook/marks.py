@@ -19,7 +19,6 @@ from autograder.intake.submissions import Student, digest
 
 GUIDE = "guide.txt"
 HEADER = ("question", "student", "version", "answer", "rubric", "mark", "comment")
-MAX_ANSWER_LENGTH = 30_000  # A cell in Excel holds 32,767 characters.
 
 
 @dataclass(frozen=True)
@@ -71,7 +70,7 @@ class MarkSheets:
         for question in self._questions:
             rubric = _rubric(question)
             rows = [
-                (question.name, student, version(answer), _fit_in_cell(answer), rubric, "", "")
+                (question.name, student, version(answer), answer or "(no answer)", rubric, "", "")
                 for student, answer in sorted(self._new_answers[question.name].items())
             ]
             paths = (self._folder / f"{question.name}-{number}.csv" for number in count(1))
@@ -116,12 +115,6 @@ def _merge(rows: Sequence[Row], question: Written) -> Mark:
 
 def _comments(rows: Sequence[Row]) -> str:
     return "\n".join(dict.fromkeys(row["comment"] for row in rows if row["comment"]))
-
-
-def _fit_in_cell(answer: str) -> str:
-    if len(answer) > MAX_ANSWER_LENGTH:
-        return answer[:MAX_ANSWER_LENGTH] + "\n(continued in the notebook)"
-    return answer or "(no answer)"
 
 
 def _rubric(question: Written) -> str:

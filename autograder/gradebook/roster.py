@@ -2,7 +2,7 @@
 
 import re
 import warnings
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
@@ -16,6 +16,13 @@ ID_COLUMNS = ("id", "student id", "sid", "student", "email", "email address")
 ALIAS_COLUMNS = ("sis user id", "sis login id", "id number", "username", "email", "email address")
 GROUP_COLUMNS = ("group", "gruppe", "groupe", "grupo", "gruppo", "groep")
 MOODLE_COLUMNS = 7  # In the narrowest worksheet, that of an anonymous assignment.
+MOODLE_GRADE_COLUMNS = (
+    "grade",
+    "maximum grade",
+    "grade can be changed",
+    "last modified (submission)",
+)
+CANVAS_TITLE = re.compile(r"(.+?) ?\(([0-9]+)\)")
 PARTICIPANT = re.compile(r"\D{3,}([0-9]+)")
 
 
@@ -59,12 +66,12 @@ def read_roster(path: Path, assignment: str, column: str = "") -> Roster:
         return any(c in ID_COLUMNS for c in columns) or sum(map(bool, columns)) >= MOODLE_COLUMNS
 
     sheet = read_sheet(path, is_header, "an id column")
-    if sheet.columns[0] in ("student", "lastname") and {"id", "section"} <= set(sheet.columns):
-        roster = _canvas(sheet, _canvas_column(sheet, path, assignment, column))
+    if {"id", "section"} <= set(sheet.columns) and any(map(CANVAS_TITLE.fullmatch, sheet.columns)):
+        roster = _canvas(sheet, path, _canvas_column(sheet, path, assignment, column))
     elif column:
         raise UserError(f"--column is for a Canvas gradebook, and {path} is not one.")
-    elif maximum := _moodle_maximum_column(sheet):
-        roster = _moodle(sheet, maximum)
+    elif moodle_sheet := _as_moodle(sheet):
+        roster = _moodle(moodle_sheet)
     else:
         roster = _plain(sheet, path)
     if not roster.members:
@@ -74,19 +81,18 @@ def read_roster(path: Path, assignment: str, column: str = "") -> Roster:
 
 def _plain(sheet: Sheet, path: Path) -> Roster:
     column = next((name for name in ID_COLUMNS if name in sheet.columns), None)
-    if column is None or "maximum grade" in sheet.columns:
+    if column is None:
         raise UserError(
-            f"{path} is not a Canvas gradebook, a Moodle worksheet that is graded in points, "
-            "or a list with an id column."
+            f"{path} is not a Canvas gradebook, a Moodle worksheet or a list with an id column."
         )
-    members = [
-        _member(row, row[column], _first(row, ("name", "full name")), row["submitted"])
-        for row in sheet.rows
-    ]
+    names = tuple(name for name in ("name", "full name", "student") if name != column)
+    members = [_member(r, r[column], _first(r, names), r["submitted"]) for r in sheet.rows]
     return Roster("plain", sheet, _by_id(members))
 
 
-def _canvas(sheet: Sheet, column: int) -> Roster:
+def _canvas(sheet: Sheet, path: Path, column: int) -> Roster:
+    if sheet.columns[0] not in ("student", "lastname") or column < sheet.columns.index("section"):
+        raise UserError(f"{path}: Canvas needs the columns in the order in which it exported them.")
     members, preamble = [], []
     for row in sheet.rows:
         name = row["student"] or f"{row['firstname']} {row['lastname']}".strip()
@@ -104,7 +110,7 @@ def _canvas_column(sheet: Sheet, path: Path, assignment: str, wanted: str) -> in
     """The column that --column names, or else the only one that is titled like the assignment."""
     options, chosen = [], []
     for index, header in enumerate(sheet.header):
-        if match := re.fullmatch(r"(.+?) ?\(([0-9]+)\)", header.strip()):
+        if match := CANVAS_TITLE.fullmatch(header.strip()):
             options.append(header)
             title, name = set(_words(match[1])), set(_words(assignment))
             if wanted:
@@ -116,7 +122,7 @@ def _canvas_column(sheet: Sheet, path: Path, assignment: str, wanted: str) -> in
     if len(chosen) != 1:
         raise UserError(
             f"{path}: cannot tell which column is {wanted or assignment}. Give its title or "
-            f"number with --column. The assignments there: {'; '.join(options) or 'none'}."
+            f"number with --column. The assignments there: {'; '.join(options)}."
         )
     return chosen[0]
 
@@ -125,27 +131,35 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.casefold())
 
 
-def _moodle_maximum_column(sheet: Sheet) -> int | None:
-    """The place of "Maximum Grade" in any language: the last that holds one number throughout."""
-    if sheet.rows and all(PARTICIPANT.fullmatch(row.at(0)) for row in sheet.rows):
-        for index in range(len(sheet.columns) - 4, 2, -1):
-            values = {read_number(row.at(index)) for row in sheet.rows}
-            if len(values) == 1 and all(values):
-                return index
+def _as_moodle(sheet: Sheet) -> Sheet | None:
+    """The sheet with its columns named in English, if it is a worksheet in any language."""
+    if {"identifier", "grade"} <= set(sheet.columns):
+        return sheet
+    if not all(PARTICIPANT.fullmatch(row.at(0)) for row in sheet.rows):
+        return None
+    # The maximum grade is the last column that holds one number throughout.
+    for index in range(len(sheet.columns) - 4, 2, -1):
+        values = {read_number(row.at(index)) for row in sheet.rows}
+        if len(values) == 1 and all(values):
+            columns = list(sheet.columns)
+            columns[:2] = "identifier", "status" if index == 3 else "full name"
+            columns[index - 1 : index + 3] = MOODLE_GRADE_COLUMNS
+            return Sheet(sheet.header, columns, [replace(r, columns=columns) for r in sheet.rows])
     return None
 
 
-def _moodle(sheet: Sheet, maximum: int) -> Roster:
-    # The order is fixed: grade, maximum grade, whether it can be changed, time of submission.
-    is_anonymous = sheet.columns[1] == "status"
-    members = []
+def _moodle(sheet: Sheet) -> Roster:
+    members, maximum = [], None
     for row in sheet.rows:
-        participant, name = re.sub(r"\D", "", row.at(0)), "" if is_anonymous else row.at(1)
-        time = row["last modified (submission)"] or row.at(maximum + 2)
-        members.append(_member(row, participant, name, time))
+        participant = PARTICIPANT.fullmatch(row["identifier"])
+        if participant is None:
+            raise UserError(f'{row.where}: "{row["identifier"]}" is not a Moodle participant.')
+        if (maximum := read_number(row["maximum grade"])) is None:
+            raise UserError(f"{row.where} has no maximum grade. It must be graded in points.")
+        time = row["last modified (submission)"]
+        members.append(_member(row, participant[1], row["full name"], time))
     columns = list(range(len(sheet.columns)))
-    max_grade = read_number(sheet.rows[0].at(maximum))
-    return Roster("moodle", sheet, _by_id(members), columns, maximum - 1, max_grade)
+    return Roster("moodle", sheet, _by_id(members), columns, sheet.columns.index("grade"), maximum)
 
 
 def _member(row: Row, student_id: str, name: str, time: str) -> Member:

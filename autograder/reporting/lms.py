@@ -55,7 +55,7 @@ def _write_grades(path: Path, roster: Roster, standings: Sequence[Standing]) -> 
         elif standing.final is None:
             left_out[str(standing.outcome)] += 1
         else:
-            # The last column holds staff's own comments, which must go back as they came.
+            # Moodle's last column holds staff's own comments, which must go back as they came.
             cells = [*map(as_text, member.row.cells[:-1]), member.row.cells[-1]]
             cells[roster.grade_column] = show_number(standing.final)
             rows.append(cells)

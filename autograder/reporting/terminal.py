@@ -1,5 +1,6 @@
 """What `grade` prints."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -35,6 +36,8 @@ OUTPUTS = {
 
 def printable(text: str) -> str:
     """Students choose their names and their errors, which could hold terminal escapes."""
+    encoding = sys.stdout.encoding or "utf-8"
+    text = text.encode(encoding, "replace").decode(encoding)
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 

@@ -101,9 +101,7 @@ def grade(tmp_path, monkeypatch):
         assert result.exit_code == exit_code, result.output
         return result.output
 
-    handler = signal.getsignal(signal.SIGTERM)
-    yield run
-    signal.signal(signal.SIGTERM, handler)
+    return run
 
 
 def feedback(student):

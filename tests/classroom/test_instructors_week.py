@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import pytest
 from classroom_kit import (
     CANVAS_GRADEBOOK,
     GRADESCOPE_METADATA,
+    LATE,
     MOODLE_WORKSHEET,
     ROOT,
     append,
@@ -22,10 +24,13 @@ from classroom_kit import (
     read_csv,
     zipped,
 )
+from click.testing import CliRunner
 
+from autograder.cli import main
 from autograder.course.compile import compile_assignment
 from autograder.course.course import Course
 from autograder.coursekit.notebook import PLACEHOLDER
+from autograder.settings import Settings
 
 REHEARSAL, LMS_COMMANDS = documented_commands()
 CANVAS, MOODLE, GRADESCOPE = LMS_COMMANDS
@@ -48,15 +53,22 @@ def in_a_copy_of_the_course(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="module")
-def notebooks():
-    assignment = compile_assignment(Course.at(ROOT), "hw1_knn")
+def assignment():
+    return compile_assignment(Course(ROOT, Settings(seed="test", late=LATE)), "hw1_knn")
+
+
+@pytest.fixture
+def notebooks(assignment, monkeypatch):
+    """The blank and the solved notebook. The command reuses their exam, to save compiling it."""
+    monkeypatch.setattr("autograder.course.compile.compile_exam", lambda *_: assignment.exam)
     return json.dumps(assignment.blank), json.dumps(assignment.solved)
 
 
-def run(commands):
-    done = subprocess.run(["sh", "-ec", commands], capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+def run(command):
+    program, *arguments = shlex.split(command)
+    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    assert (program, result.exit_code) == ("autograder", 0), result.output
+    return result.output
 
 
 def round_trip(command, out, download, notebooks):
@@ -131,10 +143,11 @@ def test_gradescope(notebooks):
 
 def test_the_rehearsal(notebooks):
     put(Path(), {"assignments/hw1_knn/hw1_knn.ipynb": notebooks[0]})
-    output = run("".join(REHEARSAL))
+    done = subprocess.run(["sh", "-ec", "".join(REHEARSAL)], capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
     totals = Path("week1/results/totals.csv")
     assert len(read_csv(totals)) == 6 and Path("week1/results/marking/why_scale-2.csv").exists()
     assert column(totals, "extension_days")["synthetic_0002"] == "3"
     assert column(totals, "final")["synthetic_0003"] == "95"
     assert column(totals, "autograded")["synthetic_0004"] == "0"
-    assert "synthetic_0004 has two submissions" in output
+    assert "synthetic_0004 has two submissions" in done.stdout
