@@ -19,11 +19,11 @@ class Strict(BaseModel):
 
 
 class Limits(Strict):
-    cell_seconds: float = Field(10, gt=0)
-    check_seconds: float = Field(3, gt=0)
-    submission_seconds: float = Field(360, gt=0, le=500)
-    memory_mb: int = Field(256, ge=64)
-    disk_mb: int = Field(32, ge=1)
+    cell_seconds: float = Field(default=10, gt=0)
+    check_seconds: float = Field(default=3, gt=0)
+    submission_seconds: float = Field(default=360, gt=0, le=500)
+    memory_mb: int = Field(default=256, ge=64)
+    disk_mb: int = Field(default=32, ge=1)
 
 
 class Visibility(Strict):
@@ -35,7 +35,7 @@ class Visibility(Strict):
 
 class Settings(Strict):
     seed: str | int
-    address: str = Field("", pattern=r"^(https?://[^\s\"'\\]+)?$")
+    address: str = Field(default="", pattern=r"^(https?://[^\s\"'\\]+)?$")
     visibility: Visibility = Visibility()
     limits: Limits = Limits()
     late: LatePolicy = LatePolicy()

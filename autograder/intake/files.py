@@ -31,7 +31,7 @@ def is_clutter(name: str) -> bool:
 
 def file_on_disk(path: Path, name: str) -> File:
     status = path.stat()
-    return File(name, status.st_size, localtime(status.st_mtime)[:6], partial(path.open, "rb"))
+    return File(name, status.st_size, localtime(status.st_mtime)[:6], lambda: path.open("rb"))
 
 
 def files_in_folder(folder: Path) -> Iterator[File]:
@@ -49,4 +49,11 @@ def files_in_zip(archive: zipfile.ZipFile) -> Iterator[File]:
         name = entry.filename.replace("\\", "/")
         is_link = stat.S_ISLNK(entry.external_attr >> 16)
         if not (name.endswith("/") or is_link or is_clutter(name)):
-            yield File(name, entry.file_size, entry.date_time, partial(archive.open, entry))
+            yield File(name, entry.file_size, entry.date_time, partial(_open, archive, entry))
+
+
+def _open(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> IO[bytes]:
+    # zipfile bounds the memory that it unpacks into for these two methods only.
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise zipfile.BadZipFile("it uses an unusual compression method")
+    return archive.open(entry)

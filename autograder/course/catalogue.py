@@ -1,0 +1,69 @@
+"""An assignment's wrong answers and other right ones."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import StringConstraints
+
+from autograder.course.master import Master
+from autograder.errors import UserError
+from autograder.settings import Strict, read_toml
+
+Id = Annotated[str, StringConstraints(pattern=r"^\w+$")]
+
+
+class Table(Strict):
+    code: str = ""
+    replace: list[str] = []
+    hint: str = ""
+    named: str = ""
+    public: bool = False
+
+
+@dataclass(frozen=True)
+class Entry:
+    question: str
+    id: str
+    source: str  # A whole answer cell.
+    origin: str
+    hint: str
+    named: str
+    public: bool
+
+
+def read_mistakes(master: Master) -> list[Entry]:
+    entries = _read(master, "mistakes.toml")
+    for entry in entries:
+        if bool(entry.hint) == bool(entry.named):
+            raise UserError(f"{entry.origin}: give either `hint` or `named`")
+    return entries
+
+
+def read_alternatives(master: Master) -> list[Entry]:
+    return _read(master, "alternatives.toml")
+
+
+def _read(master: Master, file: str) -> list[Entry]:
+    path = master.path.with_name(file)
+    tables = read_toml(path, dict[str, dict[Id, Table]]) if path.exists() else {}
+    names = [block.config.name for block in master.blocks if not block.config.manual]
+    entries = []
+    for question, table in tables.items():
+        if question not in names:
+            raise UserError(f"{path}: no autograded question is named {question}")
+        for id, entry in table.items():
+            origin = f"{path}: {question}.{id}"
+            source = _source(entry, master.solution_of(question), origin)
+            hint = " ".join(entry.hint.split())
+            entries.append(Entry(question, id, source, origin, hint, entry.named, entry.public))
+    return entries
+
+
+def _source(entry: Table, reference: str, origin: str) -> str:
+    if bool(entry.code) == bool(entry.replace) or len(entry.replace) % 2:
+        raise UserError(f"{origin}: give either `code`, or `replace` with pairs of old and new")
+    for old, new in zip(entry.replace[::2], entry.replace[1::2], strict=True):
+        if old not in reference:
+            raise UserError(f"{origin}: the reference does not contain `{old}`")
+        reference = reference.replace(old, new)
+    return entry.code.strip("\n") or reference

@@ -1,0 +1,42 @@
+"""Where the course is, and what is in it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from autograder.errors import UserError
+from autograder.settings import Settings, read_toml
+
+PACKAGE = Path(__file__).resolve().parents[1]
+SETTINGS = Path("solutions", "course.toml")
+
+
+@dataclass(frozen=True)
+class Course:
+    root: Path
+    settings: Settings
+
+    @classmethod
+    def at(cls, root: Path) -> "Course":
+        return cls(root, read_toml(root / SETTINGS, Settings))
+
+    @property
+    def names(self) -> list[str]:
+        return sorted(path.parent.name for path in self.root.glob("solutions/*/master.py"))
+
+    def folder(self, name: str) -> Path:
+        if name not in self.names:
+            raise UserError(f"No assignment is named {name}. There are: {', '.join(self.names)}.")
+        return self.root / "solutions" / name
+
+    def with_seed(self, seed: str) -> "Course":
+        return Course(self.root, self.settings.model_copy(update={"seed": seed}))
+
+
+def installed_root() -> Path:
+    """A wheel carries the course inside the package; a checkout has it beside the package."""
+    return PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
+
+
+def find_course() -> Course:
+    here = Path.cwd()
+    return Course.at(here if (here / SETTINGS).is_file() else installed_root())

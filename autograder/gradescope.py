@@ -1,0 +1,88 @@
+"""What run_autograder runs, from /autograder/source."""
+
+import json
+import os
+import stat
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from autograder.execution.pool import WorkerPool
+from autograder.execution.sandbox import PACKAGE, Sandbox, has_landlock
+
+STUDENT_USER = 61_234  # No account has this id, so it owns no file and no process.
+SHARED_FOLDERS = ["/tmp", "/var/tmp", "/dev/shm", "/dev/mqueue", "/run/lock", "/var/crash"]
+
+
+def main(source: Path, self_test: bool) -> None:
+    root = source.parent
+    sandbox = _sandbox(root)
+    with _locked(root, sandbox), WorkerPool(sandbox) as pool:
+        # These imports overlap with the pool's.
+        from autograder.exam import Exam
+        from autograder.gradebook.late import apply_to_gradescope
+        from autograder.grading import Grader, own_fault
+        from autograder.intake.files import file_on_disk, files_in_folder
+        from autograder.reporting.results_json import results_json, write_results
+
+        exam = Exam.model_validate_json((source / "exam.json").read_bytes())
+        grader = Grader(pool, exam)
+        if self_test:
+            result = grader.grade([file_on_disk(source / "blank.ipynb", "blank.ipynb")])
+            if result.status != "graded" or result.notes or result.score:
+                sys.exit(f"The self-test failed: {result.cause} {result.notes}")
+            return
+
+        results = root / "results" / "results.json"
+        results.parent.mkdir(exist_ok=True)
+        # This stands if the grader is killed.
+        write_results(results, results_json(exam, own_fault(InterruptedError())))
+        try:
+            page = results_json(exam, grader.grade(list(files_in_folder(root / "submission"))))
+            metadata_file = root / "submission_metadata.json"
+            metadata = json.loads(metadata_file.read_bytes()) if metadata_file.exists() else {}
+            page = apply_to_gradescope(page, exam.settings.late, exam.name, metadata)
+        except Exception as error:
+            traceback.print_exc()
+            page = results_json(exam, own_fault(error))
+        write_results(results, page)
+
+
+def _sandbox(root: Path) -> Sandbox:
+    """Another user where we can become one, Landlock where there is one, and both if both."""
+    places = [Path(sys.prefix).resolve(), Path(os.__file__).resolve().parent]
+    folders = [folder for place in places for folder in (place, *place.parents)]
+    is_open_to_all = all(f.stat().st_mode & stat.S_IXOTH and f != root for f in folders)
+    if os.geteuid() == 0 and is_open_to_all:
+        return Sandbox([str(root)], landlock=has_landlock(), user=STUDENT_USER)
+    return Sandbox([str(root)])
+
+
+@contextmanager
+def _locked(root: Path, sandbox: Sandbox) -> Iterator[None]:
+    """Without Landlock, close our folder to the student's user, and the shared ones to writing."""
+    masks = (
+        {}
+        if sandbox.landlock
+        else {root: 0o700, **dict.fromkeys(map(Path, SHARED_FOLDERS), 0o1775)}
+    )
+    modes = {path: stat.S_IMODE(path.stat().st_mode) for path in masks if _is_writable(path)}
+    if masks and root not in modes:
+        raise PermissionError(f"{root} cannot be closed to the student's code")
+    try:
+        for path, mode in modes.items():
+            path.chmod(mode & masks[path])
+        yield
+    finally:
+        for path, mode in modes.items():
+            path.chmod(mode)
+
+
+def _is_writable(path: Path) -> bool:
+    return os.access(path, os.W_OK)
+
+
+if __name__ == "__main__":
+    main(PACKAGE.parent, self_test="--self-test" in sys.argv)

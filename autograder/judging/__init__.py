@@ -1,0 +1,1 @@
+"""Score a notebook. This side holds the expected values, and never runs student code."""

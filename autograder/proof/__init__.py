@@ -1,0 +1,1 @@
+"""Show that the checks are right, and make synthetic classes from the catalogue."""

@@ -1,0 +1,1 @@
+"""Turn results into what students, instructors and Gradescope read."""

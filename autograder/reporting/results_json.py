@@ -1,0 +1,84 @@
+"""results.json, in Gradescope's format."""
+
+import json
+from pathlib import Path
+from textwrap import indent
+from typing import Any
+
+from autograder.exam import Exam
+from autograder.results import CaseResult, Result
+
+
+def results_json(exam: Exam, result: Result) -> dict[str, Any]:
+    page: dict[str, Any] = {
+        "output": result.cause,
+        "output_format": "text",  # The default would render a student's text as HTML.
+        "test_output_format": "text",
+        "stdout_visibility": "hidden",
+        "extra_data": {"status": result.status},
+        "tests": [],
+    }
+    if result.score is not None:
+        page["score"] = result.score
+    if result.status != "graded":
+        test = {"name": "Submission", "status": "failed", "visibility": "visible"}
+        return page | {"tests": [test | {"output": result.cause, "output_format": "text"}]}
+
+    later = exam.settings.visibility.hidden_results
+    for number, question in enumerate(result.questions, 1):
+        for hidden in (False, True):
+            cases = [case for case in question.cases if case.hidden == hidden]
+            page["tests"].append(
+                {
+                    "name": f"{question.name} ({'hidden' if hidden else 'public'})",
+                    "number": f"{number}.{1 + hidden}",
+                    "score": sum(case.points for case in cases if case.passed),
+                    "max_score": sum(case.points for case in cases),
+                    "status": "passed" if all(case.passed for case in cases) else "failed",
+                    "output": _explain(cases),
+                    "output_format": "text",
+                    "visibility": later if hidden else "visible",
+                }
+            )
+    return page | {"output": _overview(exam, result)}
+
+
+def write_results(path: Path, page: dict[str, Any]) -> None:
+    """Write whole or not at all."""
+    text = json.dumps(_without_nul(page), indent=1, allow_nan=False)
+    draft = path.with_suffix(".draft")
+    draft.write_text(text + "\n", encoding="ascii")
+    draft.replace(path)
+
+
+def _overview(exam: Exam, result: Result) -> str:
+    public = [case for question in result.questions for case in question.cases if not case.hidden]
+    possible = sum(case.points for case in public)
+    lines = [
+        f"Graded {result.file}.",
+        f"Public checks: {sum(case.points for case in public if case.passed):g} of {possible:g} "
+        f"points. Hidden checks carry the other {exam.max_score - possible:g}.",
+    ]
+    if empty := [name for name, text in result.written.items() if not text]:
+        lines.append(f"Written answers still empty: {', '.join(empty)}.")
+    if result.notes:
+        lines.append("\nA statement that fails is skipped, and the ones after it still run.")
+    return "\n".join([*lines, *(f"\n{note}" for note in result.notes)])
+
+
+def _explain(cases: list[CaseResult]) -> str:
+    parts, said = [], {""}
+    for case in cases:
+        line = f"{'Passed' if case.passed else 'Failed'}: {case.title}. {case.summary}".strip()
+        news = [text for text in (case.hint, case.detail) if text not in said]
+        said.update(news)
+        parts.append("\n".join([line, *(indent(text, "    ") for text in news)]))
+    return "\n".join(parts)
+
+
+def _without_nul(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_nul(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_without_nul(part) for part in value]
+    return value.replace("\0", "") if isinstance(value, str) else value
