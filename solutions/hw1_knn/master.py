@@ -669,10 +669,12 @@ if grader.ready("knn_predict"):
     )
 
 # %% [markdown]
-# With k = 1 the boundary bends around single wines, however untypical they are. A model that follows
-# the accidents of its training set like this is said to **overfit**. With k = 9 a stray wine is
-# outvoted, and the boundary is calmer. With k = 51 most of the 71 wines take part in every vote, and
-# the regions stop following even the real clusters. That model **underfits**.
+# With k = 1 the boundary bends around single wines, however untypical they are. That buys a perfect
+# score on the training wines, and nothing on the test wines. A model that follows the accidents of
+# its training set like this is said to **overfit**. With k = 9 a stray wine is outvoted, and a
+# calmer boundary does just as well on the test. With k = 51 most of the 71 wines take part in every
+# vote, and cultivar 2 loses its region altogether. A model too blunt to follow even the real pattern
+# is said to **underfit**.
 
 # %% [raw]
 # # BEGIN QUESTION
@@ -724,8 +726,12 @@ if grader.ready("KNNClassifier"):
 
 # %% [markdown]
 # Only 26 of the 36 are right, an accuracy of 0.72. More information has made the classifier *worse*.
-# It is not a bug, since scikit-learn makes the very same predictions. For a clue, look at how widely
-# each feature varies. Note the logarithmic axis: each grid line is ten times the one before.
+# It is not a bug, since scikit-learn makes the very same predictions. (If you differ on one wine,
+# look again at your rule for tied votes.)
+#
+# For a clue, see how widely each feature varies, as measured by its *standard deviation*: roughly,
+# how far a typical value lies from the mean. The axis is logarithmic, so each grid line stands for
+# ten times the one before.
 
 # %% tags=["otter_ignore"]
 plots.feature_spreads(X_train, feature_names)
@@ -847,9 +853,10 @@ if grader.ready("knn_predict", "standardize"):
     print(accuracies.round(4))
 
 # %% [markdown]
-# At k = 7 the accuracy rises from 0.72 to 1.0, without any change to the classifier. Do not read too
-# much into the small wiggles, or into the perfect score: with 36 test wines, a single wine is worth
-# almost three percentage points.
+# At k = 7 the accuracy rises from 0.72 to 1.0, without any change to the classifier. Nor was that k
+# merely unlucky: the raw features never get past 0.81, while the standardised ones stay at 0.97 or
+# above until k is large enough to underfit. Do not read too much into the wiggles, or into the
+# perfect score: with 36 test wines, a single wine is worth almost three percentage points.
 
 # %% [raw]
 # # BEGIN QUESTION

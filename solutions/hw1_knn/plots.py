@@ -32,7 +32,7 @@ def toy_circles(
     distances: Iterable[float],
     labels: Mapping[int, int],
 ) -> None:
-    """For each k, draw a circle as wide as the k-th smallest of the given distances."""
+    """For each k, draw a circle whose radius is the k-th smallest of the distances."""
     radii = np.sort(_numbers(distances))
     answers = sorted((int(float(k)), _numbers([label])[0]) for k, label in labels.items())
     figure, axes = plt.subplots(1, len(answers), figsize=(10.5, 4.2), layout="constrained")
