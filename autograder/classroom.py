@@ -83,7 +83,7 @@ def grade_class(request: Request, on_progress: Callable[[int, int], None]) -> Su
                 standings += _record(out, book, submission, result)
                 on_progress(done, len(submissions))
 
-    standings.sort(key=lambda s: ((s.student.name or s.student.id).casefold(), s.student.id))
+    standings.sort(key=lambda standing: standing.student.sort_key)
     book.sheets.write_new(request.markers)
     write_tables(out, book, standings)
     notices += history.departures(last_run, standings)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from autograder.exam import Exam
+from autograder.exam import Exam, Written
 from autograder.gradebook.adjustments import FINAL, Override, read_extensions, read_overrides
 from autograder.gradebook.directory import Directory
 from autograder.gradebook.late import late_penalty
@@ -82,6 +82,8 @@ class Standing:
         if FINAL in self.overrides and self.status != "error":
             return []
         problems = [self.cause] if self.status not in ("graded", "missing") else []
+        if self.status == "graded" and not self.autograded:
+            problems.append("No autograded points. It may be the blank or an unsaved notebook.")
         for name, mark in self.marks.items():
             if mark.problem and name not in self.overrides:
                 problems.append(f"{name}: {mark.problem}")
@@ -110,14 +112,7 @@ class Gradebook:
 
     def enter(self, submission: Submission, result: Result) -> Iterator[Standing]:
         """The standing of each student in a submission."""
-        marks = {
-            question.name: self.sheets.collect(
-                question,
-                submission.students,
-                result.written.get(question.name, "") if result.status == "graded" else None,
-            )
-            for question in self.exam.written
-        }
+        marks = {q.name: self._mark(q, submission, result) for q in self.exam.written}
         hints = {name: hint for q in result.questions for name, hint in q.mistakes.items()}
         self.hints |= hints
         policy = self.exam.settings.late
@@ -144,6 +139,12 @@ class Gradebook:
                 days_late=days_late,
                 percent_off=policy.percent_off(days_late or 0),
             )
+
+    def _mark(self, question: Written, submission: Submission, result: Result) -> Mark:
+        if result.status == "error":
+            return Mark(None)  # We do not know what the answer is.
+        answer = result.written.get(question.name, "") if result.status == "graded" else None
+        return self.sheets.collect(question, submission.students, answer)
 
     def lateness_notices(self, standings: Sequence[Standing]) -> Iterator[str]:
         """Say where the late policy could not be applied."""

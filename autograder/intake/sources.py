@@ -71,7 +71,8 @@ class Finder:
                 or layouts.canvas_submissions(view, self.known_ids)
             ):
                 taken = {file.name for s in found for file in s.files} | {METADATA}
-                return found + layouts.plain_submissions([f for f in view if f.name not in taken])
+                rest = layouts.plain_submissions([f for f in view if f.name not in taken])
+                return [*map(_with_short_names, found), *rest]
         return []
 
     def _is_class(self, files: Sequence[File]) -> bool:
@@ -86,6 +87,13 @@ class Finder:
 
 def _single(name: str, files: Sequence[File]) -> Submission:
     return Submission((Student(layouts.student_id(name)),), tuple(files), "plain", name)
+
+
+def _with_short_names(submission: Submission) -> Submission:
+    """Messages should name files as the student did, without the LMS's folder in front."""
+    folder = submission.label + "/"
+    files = (replace(file, name=file.name.removeprefix(folder)) for file in submission.files)
+    return replace(submission, files=tuple(files))
 
 
 def _limited(files: Iterable[File], path: Path) -> list[File]:

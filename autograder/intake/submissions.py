@@ -22,6 +22,10 @@ class Student:
     name: str = ""
     aliases: tuple[str, ...] = ()  # Other ids of the same person, such as a login or an email.
 
+    @property
+    def sort_key(self) -> tuple[str, str]:
+        return _folded(self.name or self.id), self.id
+
     def __str__(self) -> str:
         return f"{self.name} ({self.id})" if self.name else self.id
 
@@ -43,16 +47,17 @@ def folder_names(ids: Collection[str]) -> dict[str, str]:
         name = re.sub(r"[^\w .,@+()'-]", "_", student).encode()[:100].decode(errors="ignore")
         return "_" + name.rstrip(". ") if WINDOWS_DEVICE.match(name) else name.strip(". ")
 
-    def on_disk(name: str) -> str:
-        return unicodedata.normalize("NFKD", name).casefold()
-
-    uses = Counter(on_disk(safe(student)) for student in ids)
+    uses = Counter(_folded(safe(student)) for student in ids)
     return {
         student: student
-        if student and safe(student) == student and uses[on_disk(student)] == 1
+        if student and safe(student) == student and uses[_folded(student)] == 1
         else f"{safe(student)}~{digest(student)}"
         for student in ids
     }
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKD", name).casefold()
 
 
 def digest(text: str) -> str:

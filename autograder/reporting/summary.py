@@ -20,6 +20,10 @@ class QuestionFigures:
     outcomes: Counter[str]  # How many students have "full", "partial", "zero" and "skipped".
 
     @property
+    def lost(self) -> float:
+        return round(self.points - self.mean, 2)
+
+    @property
     def pass_rate(self) -> float:
         return self.outcomes["full"] / self.outcomes.total()
 
@@ -98,6 +102,11 @@ class Summary:
             for name, points in self.book.exam.points.items()
             if self.graded
         ]
+
+    @property
+    def costliest(self) -> list[QuestionFigures]:
+        """Wrong code fails in many ways, so its weight does not show in any one mistake."""
+        return sorted((q for q in self.questions if q.lost), key=lambda q: -q.lost)[:3]
 
     @cached_property
     def mistakes(self) -> list[Mistake]:

@@ -145,11 +145,13 @@ PIECES = ["a_101_9001_", "A_7_assignsubmission_file", "/", "..", "x", ".ipynb", 
 @given(st.sets(st.lists(st.sampled_from(PIECES), max_size=4).map("".join), max_size=6))
 def test_no_file_of_a_class_is_dropped_or_counted_twice(tmp_path_factory, stems):
     names = [f"n{stem}f" for stem in stems] + ["ann.ipynb", "bo.ipynb"]
-    path = zipped(tmp_path_factory.mktemp("zip") / "class.zip", dict.fromkeys(names, ""))
+    sizes = {name: size for size, name in enumerate(names)}  # To know each file by.
+    files = {name: "x" * size for name, size in sizes.items()}
+    path = zipped(tmp_path_factory.mktemp("zip") / "class.zip", files)
     with ExitStack() as stack:
         found = sources.Finder("hw1_knn", stack).submissions(path)
-    expected = [name for name in names if not sources.is_clutter(name)]
-    assert sorted(file.name for s in found for file in s.files) == sorted(expected)
+    expected = [size for name, size in sizes.items() if not sources.is_clutter(name)]
+    assert sorted(file.size for s in found for file in s.files) == expected
 
 
 @seeded

@@ -185,6 +185,14 @@ def test_a_regrade_keeps_what_people_entered_and_flags_a_changed_answer(grade):
     assert {path: path.read_bytes() for path in entered} == entered
 
 
+def test_a_fault_of_ours_is_never_a_zero_and_a_real_zero_is_looked_at(grade):
+    files = {"ann.ipynb": work(status="error"), "bo.ipynb": work(0)}
+    assert "bo: No autograded points" in grade(files=files, exit_code=1)
+    ann = read_csv(TOTALS)[0]
+    assert [ann[name] for name in ("autograded", "why", "final")] == ["", "unmarked", ""]
+    assert "not your fault" in feedback("ann")
+
+
 def test_markers_get_sheets_of_their_own(grade):
     grade("in", "--markers", "2", files={f"{name}.ipynb": work() for name in "abc"})
     sheets = [list(column(path, "rubric")) for path in sorted(OUT.glob("marking/*.csv"))]
