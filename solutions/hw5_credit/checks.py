@@ -341,14 +341,17 @@ def search(rng, n_ks, tie=False):
     ks = rng.permutation(ks).tolist()
     means = [np.mean(clear_scores(k, X, y, folds)) for k in ks]
     best = [k for k, mean in zip(ks, means, strict=True) if mean == max(means)]
-    require((len(best) > 1) == tie)
+    require((len(best) > 1) == tie and max(means) < 1)
     return {"ks": ks, "X": X, "y": y, "folds": folds, "means": means, "expected": min(best)}
 
 
 choose_k = Function("choose_k", from_scratch=False)
 
 
-def choosing(task):
+def choosing(task, place):
+    """A call in which the winner stands at this place in ks."""
+    turn = place - task["ks"].index(task["expected"])
+    task |= {key: np.roll(task[key], turn).tolist() for key in ["ks", "means"]}
     inputs = {key: task[key] for key in ["ks", "X", "y", "folds"]}
     code = recorded("choose_k(probes.StandIn, ks, X, y, folds)")
     return call(code, **inputs, accept=rule("chosen_by_folds", **task))
@@ -365,24 +368,26 @@ def misleads(task, summary):
 def mean_not_best_fold(rng):
     """The highest mean wins, whichever has the best single fold"""
     task = search(rng, 3)
+    require(task["expected"] > min(task["ks"]))
     require(misleads(task, max) and misleads(task, lambda scores: scores[-1]))
-    return choosing(task)
+    return choosing(task, 1)
 
 
 @choose_k.case(draws=1)
 def mean_not_worst_fold(rng):
     """The highest mean wins, whichever has the worst single fold"""
     task = search(rng, 3)
+    require(task["expected"] < max(task["ks"]))
     require(misleads(task, min) and misleads(task, lambda scores: scores[0]))
-    return choosing(task)
+    return choosing(task, 0)
 
 
 @choose_k.edge(draws=1)
 def tied_means(rng):
     """Equal means: the smallest k"""
     task = search(rng, 3, tie=True)
-    require(len(set(task["means"])) == 1 and task["ks"][1] == task["expected"])
-    return choosing(task)
+    require(len(set(task["means"])) == 1)
+    return choosing(task, 1)
 
 
 honest_report = Function("honest_report", from_scratch=False)
@@ -474,7 +479,7 @@ def lender(rng, credit, signs, agreement):
     return table[:N_TRAIN], y[:N_TRAIN], table[N_TRAIN:], y[N_TRAIN:]
 
 
-my_model = Function("my_model", from_scratch=False, time_factor=30)
+my_model = Function("my_model", from_scratch=False, time_factor=15)
 
 
 @my_model.case(draws=1, weight=9)

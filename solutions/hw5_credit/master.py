@@ -1097,12 +1097,12 @@ else:
             mine.features, mine.labels, test_size=0.25, random_state=1, stratify=mine.labels
         )
         my_X_train, my_X_test = plots.prepare(impute, encode, my_train, my_test, mine.numeric)
-        my_k, my_accuracy = honest_report(
+        my_k, my_accuracy = plots.as_vector(honest_report(
             KNeighborsClassifier, [1, 3, 5, 9, 15], my_X_train, my_y_train, my_X_test, my_y_test,
             plots.as_folds(make_folds(len(my_train), 5)),
-        )
+        ))
         majority = DummyClassifier().fit(my_X_train, my_y_train).score(my_X_test, my_y_test)
-        print(f"\nOn {len(my_test)} test rows, kNN with k = {my_k} scores {my_accuracy:.3f} and the majority label {majority:.3f}.")
+        print(f"\nOn {len(my_test)} test rows, kNN with k = {my_k:.0f} scores {my_accuracy:.3f} and the majority label {majority:.3f}.")
 
 # %% [markdown]
 # ## What to remember

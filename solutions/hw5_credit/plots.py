@@ -36,11 +36,15 @@ def prepare(
     impute: Callable, encode: Callable, train: pd.DataFrame, test: pd.DataFrame, numeric: list[str]
 ) -> list[np.ndarray]:
     """Run impute and then encode, and return the training and test matrices."""
+    types = dict.fromkeys(numeric, float)
     tables = [
-        pd.DataFrame(part, columns=train.columns).astype(dict.fromkeys(numeric, float))
+        pd.DataFrame(np.asarray(part, dtype=object), columns=train.columns).astype(types)
         for part in impute(train.copy(), test.copy(), list(numeric))
     ]
-    return [np.asarray(part, dtype=float) for part in encode(*tables, list(numeric))]
+    return [
+        np.asarray(part.toarray() if hasattr(part, "toarray") else part, dtype=float)
+        for part in encode(*tables, list(numeric))
+    ]
 
 
 def overview(table: pd.DataFrame, numeric: list[str]) -> None:

@@ -297,6 +297,8 @@ def _choice_fault(k, notes, X, y, folds, ks, means, expected):
         return "not_a_candidate", f"{k:g} is not in ks. Return k itself, not its position or score."
     if fault := _folds_fault([note for note in notes if note["k"] == k] or notes, X, y, folds):
         return fault
+    if skipped := sorted(set(ks) - {note["k"] for note in notes}):
+        return "candidate_skipped", f"No model was cross-validated for k = {skipped[0]}."
     if k == expected:
         return None
     if means[ks.index(k)] == max(means):
