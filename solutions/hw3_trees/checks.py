@@ -213,13 +213,13 @@ def equally_good(rng):
     return any_best(X, y)
 
 
-@best_split.edge(
-    examples=[
-        any_best(column(1, 1, 3, 3), ints(0, 1, 0, 1)),
-        any_best(column(1, 2), ints(4, 4)),
-    ],
-    draws=2,
-)
+@best_split.edge(examples=[any_best(column(1, 2), ints(4, 4))], draws=1, weight=0.5)
+def already_pure(rng):
+    """A split is returned even when the labels are pure"""
+    return any_best(rng.uniform(-9, 9, (3, 2)).round(1), np.full(3, rng.choice(LABELS)))
+
+
+@best_split.edge(examples=[any_best(column(1, 1, 3, 3), ints(0, 1, 0, 1))], draws=2, weight=0.5)
 def zero_gain(rng):
     """A split is returned even at zero gain"""
     X = np.repeat(rng.uniform(-9, 9, (2, 2)).round(1), 2, axis=0)
@@ -373,7 +373,7 @@ first, second = DecisionTree(2), DecisionTree(1)
 first.fit(X_other, y_other)
 first.predict(X_new)
 first.fit(X, y)
-second.fit(X_other, y_other)
+second.fit(X_other, y_other + 10)
 [first.predict(X_new), second.predict(X_new)]"""
 
 
