@@ -91,7 +91,7 @@ binary_counts = {"tn": ..., "fp": ..., "fn": ..., "tp": ...}
 # $$\text{accuracy} = \frac{\text{number of right predictions}}{\text{number of predictions}}$$
 #
 # A small example will follow us through the homework. A garden camera photographed ten animals and
-# tried to name each one:
+# tried to name each one. Copy these lines into a cell of your own whenever you want to try an example.
 #
 # ```python
 # y_true = np.array(["cat", "cat", "cat", "cat", "cat", "dog", "dog", "fox", "fox", "fox"])
@@ -817,7 +817,7 @@ rare_class_average = "d"  # SOLUTION
 # between them. A label saying cultivar 0 was right 12 times in 13 (0.92) and one saying cultivar 1
 # was right 8 times in 11 (0.73), but one saying cultivar 2 was right only 6 times in 12. All six of
 # those wrong bottles were really cultivar 1, so that label needs a second test. Each figure rests on
-# about a dozen wines, and one wine more or less would move it by about 0.08, so treat them as rough.
+# about a dozen wines, and one more mistake would move it by about 0.08, so treat them as rough.
 
 # %% [raw]
 # # END SOLUTION
