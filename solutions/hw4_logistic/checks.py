@@ -218,6 +218,13 @@ def many_steps(rng, solution):
     return fit_call(features(rng, 5, 2), labels(rng, 5), rate, n_steps, solution)
 
 
+@fit_logistic.edge(draws=2)
+def tiny_slopes(rng):
+    """Every step is taken, even when the slopes are tiny"""
+    X = np.array([[rng.randint(4, 10)], [-rng.randint(4, 10)]]) / 100_000
+    return call(X=X, y=np.array([1, 0]), learning_rate=2.0, n_steps=int(rng.randint(10, 20)))
+
+
 predict_logistic = Function("predict_logistic")
 
 
@@ -244,6 +251,7 @@ def default_threshold(rng):
 @predict_logistic.case(
     examples=[
         call(**LINE, threshold=0.9),
+        call(X=np.array([[0.1], [0.6], [1.2], [2.0]]), w=np.array([1.0]), b=0.0, threshold=0.8),
         call(X=np.array([[1.0, 2.0]]), w=np.array([1.0, -1.0]), b=-1.0, threshold=0.1),
     ]
 )
@@ -254,7 +262,9 @@ def given_threshold(rng):
     return call(**model, threshold=threshold)
 
 
-@predict_logistic.case(draws=4)
+@predict_logistic.case(
+    examples=[call(**LINE, threshold=0.02), call(**LINE, threshold=0.98)], draws=4
+)
 def any_table(rng):
     """Tables of other shapes, and rows that all get the same label"""
     threshold = round(0.5 + float(signed(rng, 0.1, 0.48)), 2)
@@ -305,7 +315,12 @@ def clear_target(rng, recalls):
 
 
 @threshold_for_recall.case(
-    examples=[call(**RANKED, thresholds=np.array([0.2, 0.8, 0.5]), target=0.6)], draws=5
+    examples=[
+        call(**RANKED, thresholds=np.array([0.2, 0.8, 0.5]), target=0.6),
+        call(**RANKED, thresholds=np.array([0.5, 0.05, 0.8]), target=0.67),
+        call(**RANKED, thresholds=np.array([0.5, 0.05, 0.8]), target=0.332),
+    ],
+    draws=5,
 )
 def few_rows(rng):
     """A few rows, and candidates in any order"""

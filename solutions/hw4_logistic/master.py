@@ -520,6 +520,7 @@ if grader.ready("sigmoid", "log_loss", "gradient"):
 # - `X` and `y` are as in `gradient`. Use `X` as it is, without scaling it.
 # - Start with every weight and the bias at 0.
 # - Take exactly `n_steps` steps, where `n_steps` is at least 1, all with the same `learning_rate`.
+# - Do not stop early, however small the slopes become.
 # - Within a step, find all the slopes before changing any weight or the bias.
 # - Return the pair `(w, b)`: an array with a weight for each feature, then the bias.
 #
@@ -807,7 +808,8 @@ doubled_model = "b"  # SOLUTION
 #   whose probability is above it; here no probability is ever exactly equal to a candidate.
 # - `target` is above 0 and at most 1. Return the highest candidate whose recall reaches `target`: the
 #   threshold itself, not its position.
-# - A recall exactly equal to `target` is good enough.
+# - A recall exactly equal to `target` is good enough. So add no tiny number to its denominator,
+#   which is never zero anyway.
 # - If no candidate is good enough, return `None`.
 #
 # **Example**
