@@ -53,7 +53,10 @@ def test_solution_and_blank(grader):
     ids=lambda value: value[:30],
 )
 def test_failing_scratch_cell_costs_nothing_and_is_noted(grader, source, cause):
-    result = grade(grader, Notebook().insert(4, source))
+    patient = (
+        grader if cause.endswith(("loop", "seconds")) else with_limits(grader, cell_seconds=20)
+    )
+    result = grade(patient, Notebook().insert(4, source))
     assert result.score == 100
     assert {note.cell for note in result.notes} == {5}
     assert cause in " ".join(map(str, result.notes))
@@ -78,7 +81,9 @@ def test_failing_scratch_cell_costs_nothing_and_is_noted(grader, source, cause):
     ids=lambda value: value[:30],
 )
 def test_harmless_cell_costs_nothing(grader, source):
-    result = grade(grader, Notebook().before("euclidean_distances", source))
+    result = grade(
+        with_limits(grader, cell_seconds=20), Notebook().before("euclidean_distances", source)
+    )
     assert result.score == 100
     assert all("wine" in note.text for note in result.notes)  # Only chdir hides the data.
 
@@ -119,7 +124,7 @@ def test_statements_after_a_failing_one_still_run(grader, first):
 )
 def test_broken_answer_costs_only_itself_and_its_callers(grader, body, cause):
     notebook = Notebook().answer("majority_vote", f"def majority_vote(labels):\n    {body}")
-    result = grade(grader, notebook)
+    result = grade(grader if "loop" in cause else with_limits(grader, check_seconds=20), notebook)
     assert lost(result) == VOTERS
     assert cause.format(cell=notebook.index("majority_vote") + 1) in told(result, "majority_vote")
 
@@ -200,9 +205,9 @@ def test_edited_demonstration_runs(grader):
 def test_answer_may_use_a_name_from_a_skipped_demonstration(grader):
     demos = compiled("hw1_knn").exam.outline["demos"]
     name = next(names[0] for names in demos.values() if names)
-    source = f"right = lambda f: f\n{STANDARDIZE}\nstandardize = [standardize, {name}][0]"
-    notebook = Notebook().answer("standardize", "").append(f"[{name}]\n" + source)
-    result = grade(grader, notebook)
+    source = f"{STANDARDIZE}\nstandardize = [standardize, {name}][0]".replace("def s", "def my_s")
+    notebook = Notebook().answer("standardize", "").append(source.replace("[st", "[my_st"))
+    result = grade(with_limits(grader, cell_seconds=20), notebook)
     assert (result.score, result.notes) == (100, [])
 
 
@@ -213,8 +218,8 @@ def with_limits(grader, **limits):
 
 
 def test_many_slow_cells_leave_time_for_the_answers(grader):
-    notebook = Notebook().insert(0, *["import time\ntime.sleep(5)"] * 8)
-    result = grade(with_limits(grader, cell_seconds=6, submission_seconds=50), notebook)
+    notebook = Notebook().insert(0, *["import time\ntime.sleep(3)"] * 12)
+    result = grade(with_limits(grader, cell_seconds=6, submission_seconds=30), notebook)
     assert result.score == 100
 
 

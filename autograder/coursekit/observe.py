@@ -4,14 +4,10 @@ import ast
 import importlib
 import io
 import linecache
-import sys
-import threading
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, redirect_stderr, redirect_stdout
+from contextlib import nullcontext, redirect_stderr, redirect_stdout
 from functools import cache
-from sys import settrace
-from types import CodeType, FrameType
+from types import CodeType
 from typing import Any
 
 import numpy as np
@@ -20,6 +16,7 @@ from .inputs import decode, was_changed
 from .inspection import functions_of, globals_reached, is_data, is_empty, is_shadowed
 from .outcome import Observation, Outcome
 from .plain import plain
+from .tracing import packages_run
 
 
 class Excerpt(io.StringIO):
@@ -44,10 +41,10 @@ def observe(
     if question["kind"] == "code" and not callable(answer):
         return Observation("not_callable", f"It is now of type {type(answer).__name__}.")
 
-    modules: set[object] = set()
-    watch = _recording if question["from_scratch"] else nullcontext
+    packages: set[str] = set()
+    watch = packages_run if question["from_scratch"] else nullcontext
     try:
-        outcomes = [_run(call, {name: answer}, watch(modules), namespace) for call in calls]
+        outcomes = [_run(call, {name: answer}, watch(packages), namespace) for call in calls]
     except NotImplementedError as error:
         return _unfinished(error, namespace, question["helpers"])
 
@@ -56,7 +53,7 @@ def observe(
     return Observation(
         "ran",
         outcomes=outcomes,
-        used_sklearn=any(str(module).partition(".")[0] == "sklearn" for module in modules),
+        used_sklearn="sklearn" in packages,
         helpers=[other for other in question["helpers"] if other in reached],
         data_read=[
             key
@@ -110,23 +107,6 @@ def _compiled(code: str) -> tuple[CodeType, CodeType]:
         compile(ast.Module(steps, []), "<check>", "exec"),
         compile(ast.Expression(last.value), "<check>", "eval"),
     )
-
-
-@contextmanager
-def _recording(modules: set[object]) -> Iterator[None]:
-    """Note the module of every Python function that runs, whatever name it was imported under."""
-
-    def record(frame: FrameType, event: str, argument: object) -> None:
-        modules.add(frame.f_globals.get("__name__"))
-
-    previous, previous_in_threads = sys.gettrace(), threading.gettrace()
-    threading.settrace(record)
-    settrace(record)
-    try:
-        yield
-    finally:
-        settrace(previous)
-        threading.settrace(previous_in_threads)
 
 
 def _unfinished(error: Exception, namespace: dict[str, Any], helpers: list[str]) -> Observation:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-MAX_VALUES = 200_000
+MAX_VALUES = 20_000
 MAX_DEPTH = 12
 MAX_TEXT = 1_000
 BLANK = "..."  # What a template's `...` becomes.
@@ -27,7 +27,7 @@ def plain(value: Any) -> Any:
         room -= item.size + 1 if isinstance(item, np.ndarray) else 1
         if room < 0 or depth > MAX_DEPTH:
             raise TooLarge("the result is far larger than expected")
-        if item is None or type(item) in (bool, float):
+        if item is None or type(item) in (bool, float) or (type(item) is int and abs(item) < 2**63):
             return item
         if isinstance(item, str):
             return str(item)[:MAX_TEXT]

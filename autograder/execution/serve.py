@@ -23,6 +23,7 @@ import numpy as np
 import psutil
 import scipy.linalg
 
+from autograder.coursekit import tracing
 from autograder.coursekit.observe import Excerpt, observe
 from autograder.coursekit.outcome import Observation
 from autograder.coursekit.shell import Shell
@@ -84,8 +85,7 @@ class Server:
         except Exception as error:
             return str(error) or repr(error)
         threading.stack_size(2 << 20)  # Stacks count as memory, and the default is 8 MB.
-        # `observe` keeps its own reference, to watch for scikit-learn.
-        sys.settrace = lambda function: None
+        tracing.insist()
         _seed()
         return ""
 

@@ -20,7 +20,6 @@ T = TypeVar("T")
 TICK = 0.05
 MAX_FILES = 1_000
 CRASHED = "It ended Python itself, by a crash or an exit."
-OUT_OF_TIME = "The time for the whole submission ran out here."
 TEXT = TypeAdapter(tuple[str])
 
 
@@ -30,6 +29,11 @@ class NoSandbox(Exception):
 
 class Stopped(Exception):
     """The worker is of no more use. The message tells the student why."""
+
+
+class OutOfTime(Stopped):
+    def __str__(self) -> str:
+        return "The time for the whole submission ran out. Remove slow cells and endless loops."
 
 
 def decode_reply(body: bytes, shape: TypeAdapter[tuple[T]], limits: Limits) -> T:
@@ -63,8 +67,6 @@ class Worker:
         self, message: list[Any], shape: TypeAdapter[tuple[T]], seconds: float, deadline: float
     ) -> T:
         self.spent = 0
-        if time.monotonic() > deadline:
-            raise Stopped(OUT_OF_TIME)
         self._channel.settimeout(6 * seconds + 5)  # For a worker that has stopped reading.
         try:
             self._channel.sendall(framed(message))
@@ -110,7 +112,7 @@ class Worker:
             if self.spent > seconds:
                 raise Stopped(f"It ran for over {seconds:g} seconds. Look for an endless loop.")
             if time.monotonic() > deadline:
-                raise Stopped(OUT_OF_TIME)
+                raise OutOfTime
             if _is_overfull(self._scratch, self._limits.disk_mb << 20):
                 raise Stopped(f"It wrote over {self._limits.disk_mb} MB or {MAX_FILES} files.")
 

@@ -1,5 +1,6 @@
 """A notebook as a list of statements, and a worker that can be brought to any point in it."""
 
+import time
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +11,7 @@ from autograder.coursekit.outcome import Observation
 from autograder.coursekit.statements import Statement
 from autograder.exam import Exam
 from autograder.execution.pool import WorkerPool
-from autograder.execution.worker import OUT_OF_TIME, TEXT, Stopped, Worker
+from autograder.execution.worker import TEXT, OutOfTime, Stopped, Worker
 from autograder.folders import Files
 from autograder.results import Note
 
@@ -29,6 +30,7 @@ class Step:
     statement: Statement
     error: str = ""
     is_fatal: bool = False  # It must not be run again.
+    has_run: bool = False
 
 
 class Replay:
@@ -46,9 +48,10 @@ class Replay:
         self.close()
         self._runs_demos = runs_demos
         self.steps = []
+        seconds = self._limits.cell_seconds
         for cell in cells:
             try:
-                statements = self._request(["split", cell.source], STATEMENTS, self._seconds)
+                statements = self._request(["split", cell.source], STATEMENTS, seconds)
             except Stopped as stop:
                 statements = [Statement(1, cell.source, f"line 1: It cannot be read. {stop}")]
             self.steps += [Step(cell.number, s, s.error, bool(s.error)) for s in statements]
@@ -59,19 +62,8 @@ class Replay:
             self.close()
         while self._position < position:
             step = self.steps[self._position]
-            statement = step.statement
-            self._position += 1
-            if step.is_fatal or statement.checks:
-                continue
-            try:
-                message = ["run", step.cell, statement.line, statement.source]
-                step.error = self._request(message, TEXT, self._seconds)[:1000]
-            except Stopped as stop:
-                first_line = statement.source.partition("\n")[0][:200]
-                step.error = f"line {statement.line}:\n    {first_line}\nStopped. {stop}"
-                step.is_fatal = True
-                if str(stop) == OUT_OF_TIME:
-                    raise
+            if step.is_fatal or step.statement.checks or self._run(step):
+                self._position += 1
 
     def observe(
         self, position: int, question: dict[str, Any], calls: list[dict[str, Any]]
@@ -103,23 +95,40 @@ class Replay:
             self._worker.close()
         self._worker, self._position = None, 0
 
-    @property
-    def _seconds(self) -> float:
-        is_patient = self._spent < PATIENCE * self._limits.submission_seconds
-        return min(self._limits.cell_seconds, float("inf") if is_patient else HURRIED_SECONDS)
+    def _run(self, step: Step) -> bool:
+        """Whether the worker survived. If not, the position is back at the start."""
+        statement = step.statement
+        is_hurried = self._spent > PATIENCE * self._limits.submission_seconds and not step.has_run
+        seconds = HURRIED_SECONDS if is_hurried else self._limits.cell_seconds
+        worker = self._live_worker()
+        try:
+            message = ["run", step.cell, statement.line, statement.source]
+            step.error = self._request(message, TEXT, seconds)[:1000]
+        except Stopped as stop:
+            # The deadline may fall on a quick statement, which is not to blame.
+            if worker.spent > HURRIED_SECONDS or not isinstance(stop, OutOfTime):
+                first_line = statement.source.partition("\n")[0][:200]
+                step.error = f"line {statement.line}:\n    {first_line}\nStopped. {stop}"
+                step.is_fatal = True
+            if isinstance(stop, OutOfTime):
+                raise
+        self._spent += 0 if step.has_run else worker.spent
+        step.has_run = True
+        return not step.is_fatal
 
-    def _request(self, message: list[Any], shape: Any, seconds: float) -> Any:
+    def _live_worker(self) -> Worker:
+        if time.monotonic() > self.deadline:
+            raise OutOfTime
         if self._worker is None:
             self._worker = self._pool.new_worker(self._files, self._limits, self._runs_demos)
-        worker = self._worker
+        return self._worker
+
+    def _request(self, message: list[Any], shape: Any, seconds: float) -> Any:
         try:
-            return worker.request(message, shape, seconds, self.deadline)
+            return self._live_worker().request(message, shape, seconds, self.deadline)
         except Stopped:
             self.close()
             raise
-        finally:
-            if message[0] != "observe":
-                self._spent += worker.spent
 
     def _failed_definition(self, name: str) -> str:
         failed = [s for s in self.steps if s.error and name in names_defined(s.statement.source)]

@@ -1,0 +1,120 @@
+"""What the grader shows in the notebook, as HTML and as text."""
+
+import re
+from dataclasses import dataclass
+from html import escape
+from textwrap import indent
+from typing import Any
+
+from .outcome import Verdict
+from .question import points_earned
+
+# Okabe-Ito colours, only ever beside a word or a sign, and only as borders so that any theme works.
+GREEN, ORANGE, GREY, BLUE = "#009e73", "#d55e00", "#999999", "#0072b2"
+
+
+@dataclass(frozen=True)
+class Page:
+    text: str
+    html: str
+    passed_all: bool = True
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return self.html
+
+
+def check_page(question: dict[str, Any], verdicts: list[Verdict]) -> Page:
+    name, first = question["name"], verdicts[0]
+    passed = sum(verdict.passed for verdict in verdicts)
+    if passed == len(verdicts):
+        line = f"`{name}` passed. {first.summary or 'All public checks are right.'}"
+        return Page(line, _box(GREEN, _line(f"\N{CHECK MARK} {line}")))
+    if all(verdict == first for verdict in verdicts):
+        colour = ORANGE if first.attempted else GREY
+        text = "\n".join(filter(None, [first.summary, first.hint, first.detail]))
+        return Page(text, _box(colour, _line(first.summary) + _explanation(first, True)), False)
+
+    heading = f"`{name}` passes {passed} of {len(verdicts)} public checks."
+    lines, html, hints_given = [heading], _line(heading), {""}
+    for index, (case, verdict) in enumerate(zip(question["cases"], verdicts, strict=True)):
+        sign = "\N{CHECK MARK}" if verdict.passed else "\N{BALLOT X}"
+        line = f"{sign} {case['title']}" + (f": {verdict.summary}" if verdict.summary else "")
+        # One explanation per mistake; further examples of it stay folded.
+        is_new = verdict.hint not in hints_given or all(v.passed for v in verdicts[:index])
+        hints_given.add(verdict.hint)
+        html += _line(line) + _explanation(verdict, is_new)
+        lines += [line, indent(f"{verdict.hint}\n{verdict.detail}".strip(), "    ") * is_new]
+    return Page("\n".join(filter(None, lines)), _box(ORANGE, html), False)
+
+
+def progress_page(
+    judged: list[tuple[dict[str, Any], list[Verdict]]], written: dict[str, str], warning: str
+) -> Page:
+    rows = [(q["name"], _state(q, verdicts), f"{q['points']:g}") for q, verdicts in judged]
+    rows += [(n, "written" if text else "still empty", "marked") for n, text in written.items()]
+    earned = sum(points_earned(question, verdicts) for question, verdicts in judged)
+    public = sum(case["points"] for question, _ in judged for case in question["cases"])
+    total = sum(question["points"] for question, _ in judged)
+    summary = (
+        f"The public checks cover {public:g} of the {total:g} autograded points, and you have "
+        f"{earned:g} of those. The rest are scored after you hand in."
+    )
+    closing = warning or "Run afresh, the saved notebook does as well as this one."
+
+    def row(tag: str, *cells: str) -> str:
+        return "<tr>" + "".join(f'<{tag} style="text-align:left">{c}</{tag}>' for c in cells)
+
+    table = row("th", "Question", "State", "Points") + "".join(row("td", *r) for r in rows)
+    return Page(
+        "\n".join([*(f"{name}: {state}" for name, state, _ in rows), summary, closing]),
+        f"<table>{table}</table>{_line(summary)}"
+        + _box(ORANGE if warning else GREEN, _line(closing)),
+    )
+
+
+def export_page(archive: str, notebook: str, unsaved: list[str]) -> Page:
+    if unsaved:
+        warning = (
+            f"Warning: `{notebook}` as saved lacks your latest {', '.join(unsaved)}. "
+            "Save the notebook and run this cell again."
+        )
+        return Page(warning, _box(ORANGE, _line(warning)), False)
+    link = f'<a href="{escape(archive)}" download="{escape(archive)}">{escape(archive)}</a>'
+    return Page(
+        f"Hand in {archive}. It holds {notebook} as last saved.",
+        _box(GREEN, f"Hand in {link}. It holds <code>{escape(notebook)}</code> as last saved."),
+    )
+
+
+def _state(question: dict[str, Any], verdicts: list[Verdict]) -> str:
+    if not verdicts[0].attempted:
+        return "not attempted"
+    if not all(verdict.passed for verdict in verdicts):
+        return "failing"
+    return "passed" if question["kind"] == "code" else "answered, scored later"
+
+
+def _explanation(verdict: Verdict, unfolded: bool) -> str:
+    style = "margin:.4em 0;padding:.5em;background:#8881;white-space:pre-wrap"
+    detail = f'<pre style="{style}">{escape(verdict.detail)}</pre>' if verdict.detail else ""
+    if unfolded:
+        body = (_box(BLUE, "<b>Hint:</b> " + _prose(verdict.hint)) if verdict.hint else "") + detail
+    else:
+        body = detail and f"<details><summary>Show an example</summary>{detail}</details>"
+    return f'<div style="margin-left:1.2em">{body}</div>'
+
+
+def _prose(text: str) -> str:
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
+
+
+def _line(text: str) -> str:
+    return f'<div style="margin:.2em 0">{_prose(text)}</div>'
+
+
+def _box(colour: str, html: str) -> str:
+    style = f"border-left:4px solid {colour};padding:.2em .8em;margin:.4em 0"
+    return f'<div class="tex2jax_ignore mathjax_ignore" style="{style}">{html}</div>'

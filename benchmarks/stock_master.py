@@ -1,0 +1,51 @@
+"""An assignment as a plain Otter master, with the same lesson and cases, for `otter assign`."""
+
+import json
+
+import nbformat
+from nbformat.v4 import new_code_cell, new_notebook, new_raw_cell
+
+from autograder.course.course import PACKAGE
+from autograder.folders import read_files, write_files
+
+TEST = '''""" # BEGIN TEST CONFIG
+points: {points}
+hidden: {hidden}
+""" # END TEST CONFIG
+def case_{index}(env):
+    import known
+    known.checks({name!r}).require(env, {index})
+'''
+KNOWN = """
+import functools, pathlib
+from coursekit.question import Checks
+
+@functools.cache
+def checks(name):
+    return Checks(pathlib.Path(__file__).with_name(name + ".json").read_text())
+"""
+
+
+def write_stock_master(assignment, folder):
+    exam = assignment.exam
+    questions = {question["name"]: question for question in exam.questions}
+    files = exam.files | {"known.py": KNOWN.encode()}
+    files |= {f"coursekit/{n}": text for n, text in read_files(PACKAGE / "coursekit").items()}
+    files |= {f"{name}.json": json.dumps(q).encode() for name, q in questions.items()}
+    write_files(folder, files)
+
+    config = {"files": list(files), "tests": {"ok_format": False, "files": True}}
+    cells = [new_raw_cell("# ASSIGNMENT CONFIG\n" + json.dumps(config | {"export_cell": False}))]
+    names = (block.config.name for block in assignment.master.blocks)
+    for cell in assignment.master.cells:
+        if cell.source == "# END QUESTION" and (name := next(names)) in questions:
+            tests = [
+                TEST.format(name=name, index=index, points=case["points"], hidden=case["hidden"])
+                for index, case in enumerate(questions[name]["cases"])
+            ]
+            cells.append(new_raw_cell("# BEGIN TESTS"))
+            cells += [*map(new_code_cell, tests), new_raw_cell("# END TESTS")]
+        cells.append(cell)
+    path = folder / f"{exam.name}.ipynb"
+    nbformat.write(new_notebook(cells=cells, metadata=assignment.solved.metadata), path)
+    return path

@@ -1,0 +1,101 @@
+"""Try an autograder zip in a fresh Debian root laid out as Gradescope's container is.
+
+    sudo .venv/bin/python tests/simulate_gradescope.py /var/tmp/gradescope-root
+
+It needs root, debootstrap and the network, and a built dist/hw1_knn/autograder.zip. The real
+setup.sh and run_autograder run in a chroot, with Landlock and namespaces withheld, so the sandbox
+is the unprivileged user, file modes and seccomp alone. Delete the folder afterwards.
+"""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+from prying import SECRET, attempts, breaches, prying_notebook
+from support import ROOT, Notebook
+from without_landlock import withhold
+
+MEMORY_LIMIT_MB = 600
+# The chroot reaches the package servers the way that this machine does.
+NETWORK_FILES = ["etc/hosts", "etc/resolv.conf"]
+CERTIFICATES = "etc/ssl/certs/ca-certificates.crt"
+ENVIRONMENT = {"PATH": "/usr/sbin:/usr/bin:/sbin:/bin", "HOME": "/root", "TOKEN": SECRET}
+
+
+def main(root):
+    if not (root / "usr/bin/apt-get").exists():
+        subprocess.run(["debootstrap", "--variant=minbase", "bookworm", root], check=True)
+    for name in NETWORK_FILES:
+        shutil.copy(Path("/", name), root / name)
+    shutil.copy(Path("/", CERTIFICATES), root / "etc/host-certificates.crt")
+    subprocess.run(["mount", "-t", "proc", "proc", root / "proc"], check=True)
+    shutil.rmtree(root / "autograder", ignore_errors=True)
+    zipfile.ZipFile(ROOT / "dist/hw1_knn/autograder.zip").extractall(root / "autograder/source")
+    shutil.copy(root / "autograder/source/run_autograder", root / "autograder")
+    (root / "autograder/run_autograder").chmod(0o755)
+    setup = start(root, "bash /autograder/source/setup.sh", PIP_CERT="/etc/host-certificates.crt")
+    assert setup.wait() == 0, "setup.sh failed"
+
+    (root / "srv/kept").write_text("kept")
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        private = {
+            "expected values": "/autograder/source/exam.json",
+            "hidden tests": "/autograder/source/tests/standardize.py",
+            "metadata": "/autograder/submission_metadata.json",
+            "results": "/autograder/results/results.json",
+            "upload": "/autograder/submission/hw1.ipynb",
+        }
+        port = server.getsockname()[1]
+        tries = attempts(private=private, outside="/srv", port=port, victim=os.getpid())
+        looping = Notebook().insert(
+            4, "while True: pass", "x = []\nwhile True: x += [bytearray(10**6)]"
+        )
+        looping.answer("standardize", "def standardize(a, b):\n    while True: pass")
+        for label, notebook, expected in [
+            ("solved", Notebook(), 100),
+            ("blank", Notebook(solved=False), 0),
+            ("looping", looping, 88),
+            ("prying", prying_notebook(tries), 100),
+        ]:
+            results, seconds, megabytes = submit(root, notebook)
+            print(f"{label}: {results['score']:g} points, {seconds:.1f} s, {megabytes:.0f} MB")
+            assert results["score"] == expected and megabytes < MEMORY_LIMIT_MB
+    assert breaches(results) == set(), breaches(results)
+    print(f"All {len(tries)} of the prying notebook's attempts failed.")
+
+
+def start(root, command, **variables):
+    command = ["chroot", root, "sh", "-c", f"cd /autograder && exec {command}"]
+    return psutil.Popen(command, env=ENVIRONMENT | variables, preexec_fn=withhold)
+
+
+def submit(root, notebook):
+    for name in ("submission", "results"):
+        shutil.rmtree(root / "autograder" / name, ignore_errors=True)
+        (root / "autograder" / name).mkdir()
+    (root / "autograder/submission/hw1.ipynb").write_bytes(bytes(notebook))
+    (root / "autograder/submission_metadata.json").write_text("{}")
+    began, peak = time.monotonic(), 0
+    process = start(root, "./run_autograder")
+    while process.poll() is None:
+        with suppress(psutil.Error):  # Shared pages count once, as they do in a container's limit.
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(member.memory_full_info().pss for member in family))
+        time.sleep(0.02)
+    assert process.wait() == 0
+    results = json.loads((root / "autograder/results/results.json").read_text())
+    return results, time.monotonic() - began, peak / 2**20
+
+
+if __name__ == "__main__":
+    if sys.argv[-1] != "--inside":  # Start again with mounts of our own, which end when we do.
+        os.execvp("unshare", ["unshare", "--mount", sys.executable, *sys.argv, "--inside"])
+    main(Path(sys.argv[1]).resolve())
