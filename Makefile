@@ -7,7 +7,7 @@ BIN := .venv/bin
 demo: .venv/installed
 	rm -rf demo
 	$(BIN)/autograder sample hw1_knn --students 12 --seed 1 --out demo/submissions
-	$(BIN)/autograder grade hw1_knn demo/submissions --out demo/results \
+	$(BIN)/autograder grade hw1_knn demo/submissions --out demo/results --autograded-only \
 		$$($(BIN)/python -m autograder.execution.sandbox || echo --no-sandbox)
 
 test: .venv/installed

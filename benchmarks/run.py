@@ -68,11 +68,18 @@ def grade(name, folder, **options):
     return timed("autograder", "grade", name, folder, "--out", out, **options)
 
 
-def stock_run(name, notebook):
+def stock_run(name, notebook, tries=2):
+    """Seconds and score. Run side by side, Otter fails now and then; that try is not timed."""
     with tempfile.TemporaryDirectory() as out:
-        timed("otter", "run", "-a", ROOT / "dist" / name / "autograder.zip", "-o", out, notebook)
+        zipped = ROOT / "dist" / name / "autograder.zip"
+        try:
+            seconds, _ = timed("otter", "run", "-a", zipped, "-o", out, notebook)
+        except AssertionError:
+            if tries == 1:
+                raise
+            return stock_run(name, notebook, tries - 1)
         tests = json.loads(Path(out, "results.json").read_text())["tests"]
-    return sum(test.get("score", 0) for test in tests)
+    return seconds, sum(test.get("score", 0) for test in tests)
 
 
 def classes(work):
@@ -80,10 +87,10 @@ def classes(work):
         folder = sample(work, name, CLASS)
         ours, _ = grade(name, folder)
         notebooks = sorted(folder.iterdir())[:STOCK_SAMPLE]
-        began = time.perf_counter()
         with ThreadPoolExecutor(CORES) as pool:
-            scores = list(pool.map(stock_run, [name] * STOCK_SAMPLE, notebooks))
-        stock = (time.perf_counter() - began) * CLASS / STOCK_SAMPLE
+            runs = list(pool.map(stock_run, [name] * STOCK_SAMPLE, notebooks))
+        stock = statistics.mean(seconds for seconds, _ in runs) * CLASS / CORES
+        scores = [score for _, score in runs]
         with open(folder.with_suffix(".out") / "grades.csv", encoding="utf-8-sig") as grades:
             assert scores == [float(r["score"]) for r in csv.DictReader(grades)][:STOCK_SAMPLE]
         row(

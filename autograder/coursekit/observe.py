@@ -42,9 +42,18 @@ def observe(
         return Observation("not_callable", f"It is now of type {type(answer).__name__}.")
 
     packages: set[str] = set()
-    watch = packages_run if question["from_scratch"] else nullcontext
+    # Watching slows a call severalfold. Code that never names scikit-learn could only be hiding
+    # it, and to hide it from the first call of every case takes a solution of one's own.
+    watched = len(calls) if question.get("names_sklearn", True) else 1
+    watches = [
+        packages_run(packages) if question["from_scratch"] and index < watched else nullcontext()
+        for index in range(len(calls))
+    ]
     try:
-        outcomes = [_run(call, {name: answer}, watch(packages), namespace) for call in calls]
+        outcomes = [
+            _run(call, {name: answer}, watch, namespace)
+            for call, watch in zip(calls, watches, strict=True)
+        ]
     except NotImplementedError as error:
         return _unfinished(error, namespace, question["helpers"])
 

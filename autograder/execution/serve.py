@@ -20,8 +20,10 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 import psutil
 import scipy.linalg
+from sklearn.model_selection import train_test_split
 
 from autograder.coursekit import tracing
 from autograder.coursekit.observe import Excerpt, observe
@@ -38,9 +40,7 @@ class Server:
     def __init__(self, confine: Callable[[Path], None]) -> None:
         self.confine = confine
         self.shell = Shell()
-        # BLAS reserves its buffers at first use, and they should not count against the student.
-        square = np.ones((300, 300))
-        scipy.linalg.blas.dgemm(1, square @ square, square)
+        _rehearse()
         warnings.simplefilter("ignore")
         plt.switch_backend("agg")
         plt.show = lambda *_, **__: plt.close("all")
@@ -107,6 +107,14 @@ class Server:
         if any(outcome.error.endswith("MemoryError") for outcome in seen.outcomes):
             raise MemoryError
         return seen
+
+
+def _rehearse() -> None:
+    """Libraries set much up at first use. Done here, it costs no worker its time or memory."""
+    square = np.ones((300, 300))
+    scipy.linalg.blas.dgemm(1, square @ square, square)
+    frame = pd.read_csv(io.StringIO("number,text\n" + "1.5,a\n" * 8))
+    train_test_split(frame, stratify=frame["text"])
 
 
 def _seed() -> None:

@@ -42,11 +42,13 @@ class Replay:
         self._worker: Worker | None = None
         self._position = 0
         self._spent = 0.0
-        self._runs_demos = True
+        self._runs_demos = self._names_sklearn = True
+        self._has_modules = bool(modules.keys() - exam.files.keys())
 
     def load(self, cells: list[Cell], runs_demos: bool) -> None:
         self.close()
         self._runs_demos = runs_demos
+        self._names_sklearn = self._has_modules or any("sklearn" in c.source for c in cells)
         self.steps = []
         seconds = self._limits.cell_seconds
         for cell in cells:
@@ -71,7 +73,7 @@ class Replay:
         # The worker is told the inputs, and nothing of what is expected.
         message = [
             "observe",
-            {key: question[key] for key in OBSERVED_KEYS},
+            {key: question[key] for key in OBSERVED_KEYS} | {"names_sklearn": self._names_sklearn},
             [{"code": call["code"], "inputs": call["inputs"]} for call in calls],
         ]
         try:

@@ -78,9 +78,13 @@ def _reserve(exam: Exam) -> float:
 
 def _hidden_run(replay: Replay, exam: Exam, public: Attempts) -> Attempts:
     def judge(question: Question, position: int) -> list[Verdict]:
-        before = public[question["name"]].get(position)
-        if before and not before[0].ran:
-            return before[:1] * sum(case["hidden"] for case in question["cases"])
+        tries = public[question["name"]]
+        count = sum(case["hidden"] for case in question["cases"])
+        if position in tries and not tries[position][0].ran:
+            return tries[position][:1] * count
+        # An answer that fails later in exactly the same way is the same answer: judge it there.
+        if any(later > position and tries[later] == tries.get(position) for later in tries):
+            return [Verdict(False, ran=False, attempted=False)] * count
         ask = partial(replay.observe, position, question)
         return judge_function(question, True, ask, _rules(exam))
 
