@@ -9,6 +9,7 @@ import zipfile
 from functools import cache
 from pathlib import Path
 
+from autograder.build.contents import autograder_files, student_files, zipped
 from autograder.course.compile import compile_assignment
 from autograder.course.course import Course
 from autograder.intake.files import File
@@ -97,3 +98,16 @@ def run(*command, check=True, **options):
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
     assert not check or done.returncode == 0, done.stdout + done.stderr
     return done
+
+
+@cache
+def zips(name):
+    """student.zip and autograder.zip, as the build makes them."""
+    assignment = compiled(name)
+    student = zipped(student_files(Course.at(ROOT), assignment), folder=name)
+    return student, zipped(autograder_files(assignment))
+
+
+def unzip(content, folder):
+    zipfile.ZipFile(io.BytesIO(content)).extractall(folder)
+    return folder

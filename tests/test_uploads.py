@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from nbconvert import PythonExporter
-from support import Notebook, compiled, grade, upload, zip_of
+from support import Notebook, compiled, grade, upload, zip_of, zips
 
 from autograder.intake import upload as limits
 from autograder.intake.choice import WrongAssignment, choose
@@ -81,14 +81,11 @@ def test_script_export(grader, style):
     assert result.written == grade(grader, SOLVED).written
 
 
-def test_whole_student_folder(grader, tmp_path):
-    from autograder.build.contents import student_files
-    from autograder.course.course import find_course
-
-    files = student_files(find_course(), compiled("hw1_knn")) | {"Copy of hw1_knn.ipynb": SOLVED}
+def test_whole_student_folder(grader):
+    files = {"student.zip": zips("hw1_knn")[0], "Copy of hw1_knn.ipynb": SOLVED}
     result = grader.grade([upload("hw1.zip", zip_of(files))])
     assert (result.score, result.file) == (100, "Copy of hw1_knn.ipynb")
-    assert "not hw1_knn.ipynb: the one with the most answers" in result.notes[0].text
+    assert "not hw1_knn/hw1_knn.ipynb: the one with the most answers" in result.notes[0].text
 
 
 def test_of_equal_notebooks_the_latest_counts(grader):

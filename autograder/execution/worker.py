@@ -18,6 +18,7 @@ from autograder.settings import Limits
 T = TypeVar("T")
 
 TICK = 0.05
+TOO_QUICK_TO_FILL_A_DISK = 0.001
 MAX_FILES = 1_000
 CRASHED = "It ended Python itself, by a crash or an exit."
 TEXT = TypeAdapter(tuple[str])
@@ -66,13 +67,16 @@ class Worker:
     def request(
         self, message: list[Any], shape: TypeAdapter[tuple[T]], seconds: float, deadline: float
     ) -> T:
-        self.spent = 0
+        self.spent, began = 0, time.monotonic()
         self._channel.settimeout(6 * seconds + 5)  # For a worker that has stopped reading.
         try:
             self._channel.sendall(framed(message))
             body = self._receive(self._watchdog(seconds, deadline))
         except (OSError, psutil.Error):
             raise Stopped(CRASHED) from None
+        # Look now, or a later and innocent request would get the blame.
+        if time.monotonic() - began > TOO_QUICK_TO_FILL_A_DISK:
+            self._check_disk()
         return decode_reply(body, shape, self._limits)
 
     def close(self) -> None:
@@ -113,10 +117,13 @@ class Worker:
                 raise Stopped(f"It ran for over {seconds:g} seconds. Look for an endless loop.")
             if time.monotonic() > deadline:
                 raise OutOfTime
-            if _is_overfull(self._scratch, self._limits.disk_mb << 20):
-                raise Stopped(f"It wrote over {self._limits.disk_mb} MB or {MAX_FILES} files.")
+            self._check_disk()
 
         return watch
+
+    def _check_disk(self) -> None:
+        if _is_overfull(self._scratch, self._limits.disk_mb << 20):
+            raise Stopped(f"It wrote over {self._limits.disk_mb} MB or {MAX_FILES} files.")
 
 
 def _is_overfull(scratch: Path, room: int) -> bool:

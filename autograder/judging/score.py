@@ -50,7 +50,7 @@ def _public_run(replay: Replay, exam: Exam, cells: list[Cell]) -> Attempts:
     def judge(question: Question, position: int) -> list[Verdict]:
         ask = partial(replay.observe, position, question)
         if question["kind"] == "code":
-            return judge_function(question, False, ask, _rules(exam))
+            return judge_function(question, False, ask, rules_of(exam))
         return judge_value(question, ask)
 
     # The assignment's imports come first, so that deleting their cell costs nothing.
@@ -86,7 +86,7 @@ def _hidden_run(replay: Replay, exam: Exam, public: Attempts) -> Attempts:
         if any(later > position and tries[later] == tries.get(position) for later in tries):
             return [Verdict(False, ran=False, attempted=False)] * count
         ask = partial(replay.observe, position, question)
-        return judge_function(question, True, ask, _rules(exam))
+        return judge_function(question, True, ask, rules_of(exam))
 
     return _attempts(replay, [q for q in exam.questions if q["kind"] == "code"], judge)
 
@@ -150,7 +150,7 @@ def _case_result(question: Question, case: dict[str, Any], verdict: Verdict) -> 
     )
 
 
-def _rules(exam: Exam) -> Rules:
+def rules_of(exam: Exam) -> Rules:
     return lambda name: getattr(_probes(exam.files["probes.py"]), name)
 
 

@@ -1,0 +1,138 @@
+"""student.zip in a real Jupyter kernel that cannot import our package."""
+
+import json
+import sys
+import threading
+import zipfile
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+from support import NAMES, Notebook, compiled, unzip, upload, zips
+
+from autograder.course.master import notebooks
+
+NO_PACKAGE = "import sys; sys.modules['autograder'] = None"
+COLAB = """
+import json, sys, types
+colab = sys.modules["google.colab"] = types.ModuleType("google.colab")
+sys.modules.setdefault("google", types.ModuleType("google"))
+colab.files = types.SimpleNamespace(
+    upload=lambda: {"student.zip": open("../student.zip", "rb").read()},
+    download=lambda path: print("downloaded", path),
+)
+live = json.load(open("../live.json"))
+colab._message = types.SimpleNamespace(blocking_request=lambda *a, **k: {"ipynb": live})
+get_ipython().register_magic_function(lambda line: print("pip", line), "line", "pip")
+type(get_ipython()).__str__ = lambda shell: "<google.colab._shell.Shell>"
+"""
+
+
+def execute(notebook, folder, *first, demos=False, allow_errors=False):
+    """Run the cells after `first`; return all their outputs as text."""
+    node = nbformat.from_dict(json.loads(bytes(notebook)))
+    node.cells = [
+        cell for cell in node.cells if demos or cell.metadata.get("tags") != ["otter_ignore"]
+    ]
+    node.cells[:0] = map(nbformat.v4.new_code_cell, [NO_PACKAGE, *first])
+    client = NotebookClient(
+        node, resources={"metadata": {"path": folder}}, allow_errors=allow_errors
+    )
+    client.km = client.create_kernel_manager()
+    client.km.kernel_spec.argv[0] = sys.executable
+    client.execute(cleanup_kc=True)
+    outputs = [output for cell in node.cells for output in cell.get("outputs", [])]
+    assert [o.text for o in outputs if o.get("name") == "stderr"] == []
+    return "\n".join(
+        o.get("text") or "\n".join(o.get("traceback", [])) or o.data.get("text/plain", "")
+        for o in outputs
+    )
+
+
+def student_folder(tmp_path, name="hw1_knn"):
+    return unzip(zips(name)[0], tmp_path) / name
+
+
+def exported(folder):
+    (path,) = folder.glob("*_submission.zip")
+    return path
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_blank_notebook_runs_to_the_end(tmp_path, name):
+    folder = student_folder(tmp_path, name)
+    text = execute(Notebook(name, solved=False), folder, demos=True)
+    assert all(f"`{question}` is not attempted" in text for question in compiled(name).exam.points)
+    assert "Waiting for" in text and "still empty" in text and "Hand in" in text
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_solved_notebook_passes_draws_and_exports(tmp_path, name):
+    folder, notebook = student_folder(tmp_path, name), Notebook(name)
+    (folder / f"{name}.ipynb").write_bytes(bytes(notebook))
+    text = execute(notebook, folder, demos=True)
+    assert all(f"`{question}` passed" in text for question in compiled(name).exam.points)
+    assert "<Figure" in text and "Waiting for" not in text and "does as well" in text
+    assert zipfile.ZipFile(exported(folder)).read(f"{name}.ipynb") == bytes(notebook)
+
+
+def test_renamed_notebook_beside_another_under_a_legacy_locale(tmp_path, monkeypatch, grader):
+    for variable, value in [("LC_ALL", "C"), ("PYTHONUTF8", "0"), ("PYTHONCOERCECLOCALE", "0")]:
+        monkeypatch.setenv(variable, value)
+    folder, notebook = student_folder(tmp_path), Notebook().insert(4, "word = 'na\u00efve \u03c3'")
+    (folder / "my work.ipynb").write_bytes(json.dumps(notebook.json, ensure_ascii=False).encode())
+    (folder / "hw1_knn.ipynb").touch()
+    (folder / "broken.ipynb").write_text("{")
+    text = execute(notebook, folder)
+    assert "It holds my work.ipynb" in text and "does as well" in text
+    assert grader.grade([upload("a.zip", exported(folder).read_bytes())]).score == 100
+
+
+def test_warns_when_the_saved_notebook_does_worse(tmp_path):
+    folder = student_folder(tmp_path)
+    notebook = Notebook().answer("toy_labels", "toy_labels = from_a_deleted_cell")
+    saved = Notebook().answer("toy_labels", "toy_labels = from_a_deleted_cell")
+    blank = Notebook(solved=False)
+    saved.answer("standardize", blank.cells[blank.index("standardize")]["source"])
+    (folder / "hw1_knn.ipynb").write_bytes(bytes(saved))
+    text = execute(notebook, folder, "from_a_deleted_cell = {1: 1, 3: 0, 5: 1}")
+    assert "does worse on toy_labels, standardize." in text
+    assert "lacks your latest standardize." in text
+
+
+@pytest.mark.parametrize(
+    ("damage", "sentence"),
+    [
+        ("import os; os.remove('data/wine_test.csv')", "data/wine_test.csv is missing: copy it"),
+        ("import sys; sys.modules['otter'] = None", "lacks otter-grader: run `%pip install"),
+        ("import shutil; shutil.rmtree('coursekit')", "Unzip the student.zip of hw1_knn"),
+    ],
+)
+def test_missing_piece_says_how_to_fix_it(tmp_path, damage, sentence):
+    notebook = Notebook()
+    del notebook.cells[3:]
+    assert sentence in execute(notebook, student_folder(tmp_path), damage, allow_errors=True)
+
+
+@pytest.mark.parametrize("has_address", [False, True])
+def test_on_a_stand_in_for_colab(tmp_path, grader, has_address):
+    for folder in ("content", "hw1_knn"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / ("hw1_knn/student.zip" if has_address else "student.zip")).write_bytes(
+        zips("hw1_knn")[0]
+    )
+    notebook, assignment = Notebook(), compiled("hw1_knn")
+    (tmp_path / "live.json").write_bytes(bytes(notebook))
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with HTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        address = f"http://127.0.0.1:{server.server_port}/" * has_address
+        kinds = {question["name"]: question["kind"] for question in assignment.exam.questions}
+        notebook.cells[2] = notebooks(assignment.master, kinds, address)[0].cells[2]
+        text = execute(notebook, tmp_path / "content", COLAB)
+        server.shutdown()
+    assert "pip install" in text and "does as well" in text and "downloaded" in text
+    archive = exported(tmp_path / "content" / "hw1_knn")
+    assert grader.grade([upload("a.zip", archive.read_bytes())]).score == 100
