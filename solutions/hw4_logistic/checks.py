@@ -1,8 +1,14 @@
 """Inputs for the logistic regression checks.
 
 Each edge rule appears in one case only: extreme scores in `sigmoid`, probabilities of 0 and 1 in
-`log_loss`, and a probability equal to the threshold in `predict_logistic`.
+`log_loss`, tiny slopes, zero slopes and a rising loss in `fit_logistic`, a probability equal to the
+threshold in `predict_logistic`, and a target out of reach in `threshold_for_recall`.
+
+A zero guard of up to `GUARD` in any denominator is a right answer. So no recall equals its target,
+the tie in `predict_logistic` runs through `probes.py`, and inputs that magnify a guard are redrawn.
 """
+
+from functools import partial
 
 import numpy as np
 
@@ -17,6 +23,8 @@ why_not_accuracy = Choice("why_not_accuracy", OPTIONS)
 separable_data = Choice("separable_data", OPTIONS)
 doubled_model = Choice("doubled_model", OPTIONS)
 cost_threshold = Choice("cost_threshold", OPTIONS)
+
+GUARD = 1e-6
 
 TOY_X = np.array([[1.0, 2.0], [3.0, 0.0], [-1.0, 4.0]])
 TOY_Y = np.array([1, 0, 1])
@@ -136,9 +144,23 @@ def certain_rows(rng):
 gradient = Function("gradient")
 
 
+def slopes(X, y, point, in_sigmoid=0.0, in_mean=0.0):
+    """Find the slopes at a point, the weights then the bias, with guards in the denominators."""
+    A = np.column_stack([X, np.ones(len(X))])
+    return A.T @ (1 / (1 + np.exp(-A @ point) + in_sigmoid) - y) / (len(y) + in_mean)
+
+
+def require_room_for_guards(result, tolerance):
+    """Draw again if guards in the sigmoid and the mean could move result out of tolerance."""
+    exact = result(0, 0)
+    moved = np.abs(result(GUARD, 0) - exact) + np.abs(result(0, GUARD) - exact)
+    require(np.all(moved < 0.8 * tolerance * (1 + np.abs(exact))))
+
+
 def gradient_call(rng, X, y):
     w, b = signed(rng, 0.2, 1.2, X.shape[1]), float(signed(rng, 0.2, 1.5))
     require(np.abs(X @ w + b).max() < 12)
+    require_room_for_guards(partial(slopes, X, y, np.append(w, b)), gradient.tolerance)
     return call(X=X, y=y, w=w, b=b)
 
 
@@ -169,7 +191,9 @@ def different_scales(rng):
     X = (features(rng, n, 3) * scales).round(3)
     w, b = (signed(rng, 0.8, 2, 3) / scales).round(3), float(signed(rng, 0.2, 1.5))
     require(6 < np.abs(X @ w + b).max() < 12)
-    return call(X=X, y=labels(rng, n), w=w, b=b)
+    y = labels(rng, n)
+    require_room_for_guards(partial(slopes, X, y, np.append(w, b)), gradient.tolerance)
+    return call(X=X, y=y, w=w, b=b)
 
 
 # The tolerance leaves room for float32 rounding that builds up over the steps.
@@ -221,8 +245,42 @@ def many_steps(rng, solution):
 @fit_logistic.edge(draws=2)
 def tiny_slopes(rng):
     """Every step is taken, even when the slopes are tiny"""
-    X = np.array([[rng.randint(4, 10)], [-rng.randint(4, 10)]]) / 100_000
-    return call(X=X, y=np.array([1, 0]), learning_rate=2.0, n_steps=int(rng.randint(10, 20)))
+    # The weight's slope is just under 1e-6, a usual point at which to stop. The bias's slope is 0.
+    X = np.array([[rng.randint(15, 20)], [-rng.randint(15, 20)]]) / 10_000_000
+    return call(X=X, y=np.array([1, 0]), learning_rate=4.0, n_steps=int(rng.randint(15, 19)))
+
+
+@fit_logistic.edge(draws=1)
+def only_the_bias_moves(rng):
+    """The bias keeps moving when the slopes for the weights are zero"""
+    x = round(rng.uniform(0.5, 1.5), 1)
+    X, y = np.array([[x], [-x]]), np.full(2, rng.randint(2))
+    return call(X=X, y=y, learning_rate=round(rng.uniform(0.2, 0.9), 2), n_steps=2)
+
+
+@fit_logistic.edge(
+    examples=[
+        call(X=np.array([[3.0], [1.0], [2.0]]), y=np.array([1, 1, 0]), learning_rate=3.0, n_steps=3)
+    ],
+    draws=1,
+)
+def rising_loss(rng):
+    """Every step is taken in full, even when the loss rises"""
+    X, y = rng.uniform(1, 3.5, (3, 1)).round(1), labels(rng, 3)
+    rate = round(rng.uniform(2, 4), 1)
+
+    def path(*guards):
+        points = [np.zeros(2)]
+        for _ in range(3):
+            points.append(points[-1] - rate * slopes(X, y, points[-1], *guards))
+        return np.array(points)
+
+    w, b = path().T
+    scores = X * w + b
+    losses = np.mean(np.logaddexp(0, scores) - y[:, None] * scores, axis=0)
+    require(np.abs(scores).max() < 12 and losses[0] + 0.05 < losses[1] < losses[2] - 0.05)
+    require_room_for_guards(path, fit_logistic.tolerance)
+    return call(X=X, y=y, learning_rate=rate, n_steps=3)
 
 
 predict_logistic = Function("predict_logistic")
@@ -277,14 +335,19 @@ def any_table(rng):
     return call(**model, threshold=threshold)
 
 
-@predict_logistic.edge(examples=[call(X=np.array([[1.0]]), w=np.array([2.0]), b=-2.0)], draws=2)
+def tie(**inputs):
+    """Make a call that tests the tie rule alone, whatever guards the probability has."""
+    return call(f"probes.allowing_a_zero_guard(predict_logistic, {', '.join(inputs)})", **inputs)
+
+
+@predict_logistic.edge(examples=[tie(X=np.array([[1.0]]), w=np.array([2.0]), b=-2.0)], draws=2)
 def on_the_threshold(rng):
     """A probability equal to the threshold gives 1"""
     # Whole numbers make the score exactly 0, and so the probability exactly one half.
     X, w = rng.randint(-2, 3, (5, 2)).astype(float), rng.choice([-2.0, -1.0, 1.0, 2.0], 2)
     b = float(0 - X[rng.randint(5)] @ w)
     require(-12 < (X @ w + b).min() < 0 < (X @ w + b).max() < 12)
-    return call(X=X, w=w, b=b, threshold=0.5)
+    return tie(X=X, w=w, b=b, threshold=0.5)
 
 
 threshold_for_recall = Function("threshold_for_recall")
@@ -361,15 +424,18 @@ def either_end(rng):
     return call(**inputs, target=target)
 
 
-@threshold_for_recall.edge(
-    examples=[call(**RANKED, thresholds=np.array([0.02, 0.5, 0.05]), target=1.0)]
+@threshold_for_recall.case(
+    examples=[call(**RANKED, thresholds=np.array([0.02, 0.5, 0.05]), target=0.999)], weight=1
 )
-def exactly_the_target(rng):
-    """A recall equal to the target is good enough"""
-    # Quarters are exact in floating point, however the recall is calculated.
-    inputs, recalls = ranking(rng, 4, 3, 6)
-    require(recalls.max() > 0)
-    return call(**inputs, target=float(rng.choice(np.unique(recalls[recalls > 0]))))
+def near_the_target(rng):
+    """A recall just above or just below the target"""
+    inputs, recalls = ranking(rng, rng.choice([3, 6, 7]), 3, 6)
+    inner = np.unique(recalls[(recalls > 0) & (recalls < recalls.max())])
+    require(len(inner) > 0)
+    # The target lies on the side to which the recall rounds, so that rounding changes the answer.
+    recall = float(rng.choice(inner))
+    side = 1 if round(recall, 2) > recall else -1
+    return call(**inputs, target=round(recall + side * 0.0002, 4))
 
 
 @threshold_for_recall.edge(

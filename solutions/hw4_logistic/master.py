@@ -1,6 +1,6 @@
 # %% [raw]
 # # ASSIGNMENT CONFIG
-# files: [plots.py, data/tumours_train.csv, data/tumours_validation.csv, data/tumours_test.csv]
+# files: [plots.py, probes.py, data/tumours_train.csv, data/tumours_validation.csv, data/tumours_test.csv]
 
 # %% [markdown]
 # # Homework 4: Logistic regression
@@ -58,13 +58,13 @@ import plots
 #
 # | Quantity | Working | Value |
 # |---|---|---|
-# | Score | $-1 \times 1 + 0.5 \times 3 + 1.5$ | 2 |
-# | Probability | $1 / (1 + e^{-2})$ | 0.881 |
-# | Loss | $-\ln(1 - 0.881)$ | 2.13 |
-# | Error | $0.881 - 0$ | 0.881 |
-# | New $w_1$ | $-1 - 0.1 \times 0.881 \times 1$ | -1.088 |
-# | New $w_2$ | $0.5 - 0.1 \times 0.881 \times 3$ | 0.236 |
-# | New $b$ | $1.5 - 0.1 \times 0.881$ | 1.412 |
+# | Score | -1 × 1 + 0.5 × 3 + 1.5 | 2 |
+# | Probability | 1 / (1 + exp(-2)) | 0.881 |
+# | Loss | -ln(1 - 0.881) | 2.13 |
+# | Error | 0.881 - 0 | 0.881 |
+# | New $w_1$ | -1 - 0.1 × 0.881 × 1 | -1.088 |
+# | New $w_2$ | 0.5 - 0.1 × 0.881 × 3 | 0.236 |
+# | New $b$ | 1.5 - 0.1 × 0.881 | 1.412 |
 #
 # The model was confident and wrong. After the step it gives the same row a score of 1.03 and a
 # probability of 0.74: still wrong, but less so.
@@ -80,7 +80,7 @@ import plots
 # Your turn. The row is $x = (2, -1)$ and its label is $y = 1$. The model has $w = (0.5, 1.5)$ and
 # $b = -0.3$.
 #
-# Work out the score, the probability of label 1, and the loss. Give each to three decimal places.
+# Work out the score, the probability of label 1, and the loss. Keep three decimals as you work.
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -105,9 +105,8 @@ hand_prediction = {"z": ..., "p": ..., "loss": ...}
 # %% [markdown]
 # ### Adjust
 #
-# Keep the same row and the same model, and take one step with learning rate $\eta = 0.5$. Give the
-# new weights and the new bias to three decimal places. All three updates use the same $p$, the one
-# that you have just found.
+# Keep the same row and the same model, and take one step with learning rate $\eta = 0.4$. Give the
+# new weights and the new bias. All three updates use the same $p$, the one that you have just found.
 #
 # To test yourself, score the row again with the new numbers. Has the probability moved towards the
 # true label?
@@ -116,7 +115,7 @@ hand_prediction = {"z": ..., "p": ..., "loss": ...}
 # # BEGIN SOLUTION
 
 # %%
-hand_step = {"w1": 1.190, "w2": 1.155, "b": 0.045}  # SOLUTION NO PROMPT
+hand_step = {"w1": 1.052, "w2": 1.224, "b": -0.024}  # SOLUTION NO PROMPT
 """ # BEGIN PROMPT
 hand_step = {"w1": ..., "w2": ..., "b": ...}
 """; # END PROMPT
@@ -130,7 +129,9 @@ hand_step = {"w1": ..., "w2": ..., "b": ...}
 # %% [markdown]
 # ## 2. From scores to probabilities
 #
-# The rest of this homework does the same three things in code, for many rows at once.
+# The rest of this homework does the same three things in code, for many rows at once. If you like to
+# guard a division by adding a tiny number, up to `1e-6`, to its denominator, that costs nothing in any
+# question.
 #
 # Our rows are 569 breast tumours from the Wisconsin Diagnostic Breast Cancer data, collected by
 # Wolberg, Street and Mangasarian. Each was measured from a microscope image of a needle sample. We keep
@@ -308,8 +309,8 @@ weight_meaning = "c"  # SOLUTION
 # - A probability may be exactly 0 or 1, and the result must still be finite. A row that is certain and
 #   right has a loss of about 0. A row that is certain and wrong has a large loss, about minus the
 #   logarithm of your margin.
-# - The margin is your choice, up to `1e-3`. You may instead add a tiny number, up to `1e-5`, inside
-#   each logarithm.
+# - The margin is your choice: anything from `1e-15` to `1e-3` works. You may instead add a tiny
+#   number, up to `1e-5`, inside each logarithm.
 #
 # **Example**
 #
@@ -383,6 +384,8 @@ if grader.ready("log_loss"):
 # - **b.** It can only be calculated when the two classes have the same number of rows.
 # - **c.** It always has its lowest value at the same weights as the log loss does.
 # - **d.** It takes much longer than the log loss to calculate on a large table.
+#
+# Answer with one letter, in quotes.
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -409,7 +412,7 @@ why_not_accuracy = "a"  # SOLUTION
 # $$\frac{\partial L}{\partial w_j} = \frac{1}{n} \sum_{i=1}^{n} (p_i - y_i)\, x_{ij} \qquad\qquad \frac{\partial L}{\partial b} = \frac{1}{n} \sum_{i=1}^{n} (p_i - y_i)$$
 #
 # Read $\partial L / \partial w_j$ as "the slope of $L$ for $w_j$". Each row pulls in proportion to its
-# error, so the rows that the model already gets right hardly pull at all.
+# error, so the rows on which the model is confident and right hardly pull at all.
 #
 # <details><summary>Where the slopes come from (optional)</summary>
 #
@@ -520,7 +523,7 @@ if grader.ready("sigmoid", "log_loss", "gradient"):
 # - `X` and `y` are as in `gradient`. Use `X` as it is, without scaling it.
 # - Start with every weight and the bias at 0.
 # - Take exactly `n_steps` steps, where `n_steps` is at least 1, all with the same `learning_rate`.
-# - Do not stop early, however small the slopes become.
+# - Do not stop early or shorten a step, even if the slopes become tiny or the loss rises.
 # - Within a step, find all the slopes before changing any weight or the bias.
 # - Return the pair `(w, b)`: an array with a weight for each feature, then the bias.
 #
@@ -654,6 +657,8 @@ if grader.ready("fit_logistic"):
 # - **b.** The weights shrink towards zero, because no row needs correcting.
 # - **c.** The weights swing back and forth, and the loss begins to rise again.
 # - **d.** The weights grow without limit, and the loss creeps towards zero.
+#
+# Answer with one letter, in quotes.
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -682,7 +687,8 @@ separable_data = "d"  # SOLUTION
 # %% [markdown]
 # ### Predicting labels
 #
-# Turn a trained model and a threshold into a label for each row.
+# Turn a trained model and a threshold into a label for each row. You may call your `sigmoid`. If it
+# returns a list, pass that through `np.array` before you compare it with a number.
 #
 # **Contract**
 #
@@ -761,6 +767,8 @@ if grader.ready("sigmoid", "fit_logistic", "predict_logistic"):
 # - **b.** The same rows are flagged, with probabilities nearer to 0 or 1.
 # - **c.** The same rows are flagged, with the same probabilities as before.
 # - **d.** Different rows are flagged, because the boundary is twice as steep.
+#
+# Answer with one letter, in quotes.
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -777,7 +785,7 @@ doubled_model = "b"  # SOLUTION
 # %% [markdown]
 # ## 6. Choosing the threshold
 #
-# Look at the malignant tumours to the left of the boundary. Each is a patient sent home with cancer.
+# In the last picture, each malignant tumour left of the boundary is a patient sent home with cancer.
 # The benign ones to the right are false alarms, which mean worry and further tests. Both are errors, but
 # they are not equally bad, and a threshold of 0.5 treats them as if they were. Two measures tell them
 # apart:
@@ -806,10 +814,9 @@ doubled_model = "b"  # SOLUTION
 #   rows may share a probability.
 # - `thresholds` is an array of one or more different candidates, in any order. A candidate flags the rows
 #   whose probability is above it; here no probability is ever exactly equal to a candidate.
-# - `target` is above 0 and at most 1. Return the highest candidate whose recall reaches `target`: the
-#   threshold itself, not its position.
-# - A recall exactly equal to `target` is good enough. So add no tiny number to its denominator,
-#   which is never zero anyway.
+# - `target` lies strictly between 0 and 1. A candidate is good enough if its recall is above `target`.
+#   The two may be very close, so do not round, but here they are never exactly equal.
+# - Return the highest candidate that is good enough: the threshold itself, not its position.
 # - If no candidate is good enough, return `None`.
 #
 # **Example**
@@ -841,7 +848,7 @@ doubled_model = "b"  # SOLUTION
 
 # %%
 def threshold_for_recall(y, p, thresholds, target):
-    """Return the highest of the thresholds whose recall is at least the target.
+    """Return the highest of the thresholds whose recall reaches the target.
 
     Parameters
     ----------
@@ -886,7 +893,9 @@ if grader.ready("sigmoid", "fit_logistic", "predict_logistic", "threshold_for_re
     candidate_thresholds = np.arange(1, 100) / 100
     chosen_threshold = threshold_for_recall(y_validation, p_validation, candidate_thresholds, 0.95)
 
-    plots.precision_against_recall(y_validation, p_validation, candidate_thresholds, chosen_threshold, 0.95)
+    plots.precision_against_recall(
+        y_validation, p_validation, candidate_thresholds, chosen_threshold, 0.95
+    )
     plots.outcomes(
         predict_logistic,
         tumour_model,
@@ -945,6 +954,8 @@ if grader.ready("sigmoid", "fit_logistic", "predict_logistic", "threshold_for_re
 # - **b.** 0.25
 # - **c.** 0.50
 # - **d.** 0.80
+#
+# Answer with one letter, in quotes.
 
 # %% [raw]
 # # BEGIN SOLUTION

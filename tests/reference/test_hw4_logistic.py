@@ -1,5 +1,8 @@
 """The logistic regression solutions, against SciPy, scikit-learn and the lesson's figures."""
 
+import runpy
+from pathlib import Path
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
@@ -36,7 +39,7 @@ def test_by_hand_answers(hw):
     X, y, start = np.array([[2.0, -1.0]]), [1], np.array([0.5, 1.5, -0.3])
     z = X[0] @ start[:2] + start[2]
     prediction = {"z": z, "p": expit(z), "loss": metrics.log_loss(y, [expit(z)], labels=[0, 1])}
-    w1, w2, b = start - 0.5 * measured_slopes(X, y, start)
+    w1, w2, b = start - 0.4 * measured_slopes(X, y, start)
     assert hw.hand_prediction == pytest.approx(prediction, abs=5e-4)
     assert hw.hand_step == pytest.approx({"w1": w1, "w2": w2, "b": b}, abs=5e-4)
 
@@ -89,12 +92,35 @@ def test_a_probability_on_the_threshold_gives_one(hw):
     assert_array_equal(hw.predict_logistic(np.array([[1.0]]), np.array([2.0]), -2.0), [1])
 
 
+@pytest.mark.parametrize(
+    "probability",
+    [
+        "1 / (1 + np.exp(-z))",
+        "1 / (1 + np.exp(-z) + 1e-6)",
+        "[1 / (1 + np.exp(-v) + 1e-12) for v in z]",
+        "(1 / (1 + np.exp(-z))).astype(np.float32)",
+        "(z != 0) / (1 + np.exp(-z))",
+    ],
+)
+@pytest.mark.parametrize(("comparison", "label"), [(">=", 1), (">", 0)])
+def test_the_tie_is_judged_by_the_comparison_alone(probability, comparison, label):
+    probes = runpy.run_path(str(Path(__file__).parents[2] / "solutions/hw4_logistic/probes.py"))
+    notebook = {"np": np}
+    notebook["sigmoid"] = own = eval(f"lambda z: {probability}", notebook)
+    predict = eval(f"lambda X, w, b, t=0.5: np.array(sigmoid(X @ w + b)) {comparison} t", notebook)
+    X = np.array([[0.0], [1.0], [2.0]])
+    labels = probes["allowing_a_zero_guard"](predict, X, np.array([2.0]), -2.0)
+    assert_array_equal(labels, [0, label, 1])
+    assert notebook["sigmoid"] is own
+
+
 @seeds
 def test_threshold_matches_a_search_with_scikit_learn(hw, seed):
     X, y, w, b = problem(seed)
     p, thresholds = expit(X @ w + b), np.random.RandomState(seed).uniform(0.1, 0.9, 10)
     recalls = {t: metrics.recall_score(y, p >= t) for t in thresholds}
-    for target in {0.3, 0.9, 1.0, *recalls.values()} - {0}:
+    near = [recall + gap for recall in recalls.values() for gap in (-1e-4, 1e-4)]
+    for target in (target for target in near if 0 < target < 1):
         best = max((t for t in thresholds if recalls[t] >= target), default=None)
         assert hw.threshold_for_recall(y, p, thresholds, target) == best
 
