@@ -9,7 +9,7 @@ import numpy as np
 
 from autograder.course.checks import ByHand, Choice, Function, call, require
 
-INTEGERS = [-3, -1, 0, 1, 2, 3, 5, 7, 10, 12, 25, 300]
+INTEGERS = [-3, -1, 0, 1, 2, 3, 5, 7, 10, 11, 25, 300]
 WORDS = ["cat", "cats", "Cat", "dog", "fox", "owl", "red deer", "hedgehog", "10", "9"]
 
 binary_counts = ByHand("binary_counts", by_part=True)
@@ -44,6 +44,10 @@ def with_matrix(rng, counts, labels):
     return given([labels[i] for i in rows], [labels[j] for j in columns], labels)
 
 
+def reordered(rng, counts, labels, order):
+    return with_matrix(rng, counts[np.ix_(order, order)], [labels[i] for i in order])
+
+
 def unsorted(rng, pool, size):
     labels = [pool[i] for i in rng.permutation(len(pool))[:size]]
     require(labels != sorted(labels))
@@ -63,24 +67,38 @@ def lopsided(rng, size):
     return counts
 
 
-def crowded(rng):
-    """Eleven classes. One has a count that does not fit in a byte, and so scores close to 1."""
+def crowded(rng, mix_ups):
+    """Eleven classes. One has a count that does not fit in a byte, and so scores close to 1.
+
+    Classes 1 and 11, which read the same joined in either order, are often taken for each other.
+    Another class has a single example and no mistakes, so both of its denominators are 1.
+    """
+    labels = [1, 11, *unsorted(rng, [n for n in INTEGERS if n not in (1, 11)], 9)]
     counts = (rng.rand(11, 11) < 0.2).astype(int)
-    np.fill_diagonal(counts, rng.permutation([rng.randint(260, 280), *rng.randint(1, 4, 10)]))
-    return with_matrix(rng, counts, unsorted(rng, INTEGERS, 11))
+    counts[-1] = counts[:, -1] = 0
+    np.fill_diagonal(counts, [1, 1, rng.randint(256, 264), *rng.randint(1, 4, 7), 1])
+    counts[0, 1], counts[1, 0] = mix_ups, mix_ups + 1
+    return reordered(rng, counts, labels, rng.permutation(11))
 
 
 def with_gaps(rng):
-    """Two classes that are found, and one for each way of having no right prediction."""
-    missed, never_predicted, never_true, absent = 2, 3, 4, 5
-    counts = rng.randint(0, 2, (6, 6))
+    """Two classes that are found, and one for each way of having no right prediction.
+
+    The first and the last label occur in neither array. Among strings, the class that is only
+    predicted has a longer name than the dtype of `y_true` can hold.
+    """
+    missed, never_predicted, never_true, first, last = 2, 3, 4, 5, 6
+    counts = rng.randint(0, 2, (7, 7))
     counts[:2, :2] = lopsided(rng, 2)
     counts[missed, 0] = counts[1, missed] = counts[never_predicted, 1] = counts[0, never_true] = 1
     counts[missed, missed] = 0
-    counts[:, [never_predicted, absent]] = 0
-    counts[[never_true, absent]] = 0
-    order = rng.permutation(6)
-    return with_matrix(rng, counts[np.ix_(order, order)], any_labels(rng, 6))
+    counts[:, [never_predicted, first, last]] = 0
+    counts[[never_true, first, last]] = 0
+    labels = any_labels(rng, 7)
+    if isinstance(labels[0], str):
+        short = [word for word in labels if len(word) <= 3 and word != "cat"]
+        labels = ["cat", *short[:3], "cats", "red deer", "hedgehog"]
+    return reordered(rng, counts, labels, [first, *rng.permutation(5), last])
 
 
 def forgiving(name, inputs, use=None):
@@ -93,7 +111,7 @@ def partly_right(rng, pool, size):
     y_true = rng.choice(pool, size)
     y_pred = np.where(rng.rand(size) < 0.4, y_true, rng.choice(pool, size))
     require(0 < np.sum(y_true == y_pred) < size)
-    return call(y_true=y_true, y_pred=y_pred)
+    return pair(y_true, y_pred)
 
 
 @accuracy.case(
@@ -105,7 +123,11 @@ def partly_right(rng, pool, size):
 )
 def integer_classes(rng):
     """Integer labels"""
-    return partly_right(rng, unsorted(rng, INTEGERS, rng.randint(3, 6)), rng.randint(7, 20))
+    inputs = partly_right(rng, unsorted(rng, INTEGERS, rng.randint(3, 6)), rng.randint(7, 20))
+    # One class is only predicted, so the two arrays cannot be numbered separately.
+    y_true, y_pred = inputs["y_true"], inputs["y_pred"]
+    y_pred[np.argmax(y_true != y_pred)] = min(INTEGERS) - 1
+    return call(**inputs)
 
 
 @accuracy.case(
@@ -117,19 +139,19 @@ def integer_classes(rng):
 )
 def string_classes(rng):
     """String labels"""
-    return partly_right(rng, WORDS[: rng.randint(3, 6)], rng.randint(7, 20))
+    return call(**partly_right(rng, WORDS[: rng.randint(3, 6)], rng.randint(7, 20)))
 
 
 @accuracy.case(draws=2, weight=1)
 def long_arrays(rng):
     """Hundreds of predictions"""
-    inputs = crowded(rng)
+    inputs = crowded(rng, mix_ups=1)
     return call(y_true=inputs["y_true"], y_pred=inputs["y_pred"])
 
 
 def increasing_integers(rng):
     """Integer labels in increasing order"""
-    size = rng.randint(3, 5)
+    size = rng.randint(2, 5)
     return call(**with_matrix(rng, lopsided(rng, size), sorted(unsorted(rng, INTEGERS, size))))
 
 
@@ -146,13 +168,15 @@ def any_order(rng):
 
 def strings(rng):
     """String labels"""
-    size = rng.randint(2, 5)
-    return call(**with_matrix(rng, lopsided(rng, size), unsorted(rng, WORDS, size)))
+    size = rng.randint(3, 5)
+    # "cat" and "cats" are always there, so that one name is part of another.
+    labels = unsorted(rng, [*WORDS[:2], *rng.permutation(WORDS[2:]).tolist()][:size], size)
+    return call(**with_matrix(rng, lopsided(rng, size), labels))
 
 
 def many_classes(rng):
     """Many classes of very different sizes"""
-    return call(**crowded(rng))
+    return call(**crowded(rng, mix_ups=40))
 
 
 INCREASING = [
@@ -211,7 +235,7 @@ THREE = given(list("aaaaaabbbcc"), list("aaabbcbbcac"), ["c", "a", "b"])
 
 
 def to_average(rng, average):
-    size = rng.randint(3, 6)
+    size = rng.randint(2, 6)
     return call(**with_matrix(rng, lopsided(rng, size), any_labels(rng, size)), average=average)
 
 

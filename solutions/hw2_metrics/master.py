@@ -331,8 +331,8 @@ if grader.ready("confusion_matrix"):
 # ### Score one class
 #
 # An app names birds from their song. Here is its confusion matrix for 70 recordings. Work out the
-# precision, recall and F1 of the class **wren**. Give each as a number from 0 to 1, to three decimal
-# places or as a fraction such as `2 / 7`.
+# precision, recall and F1 of the class **wren**. Give each as a number from 0 to 1, to at least two
+# decimal places or as a fraction such as `2/7`.
 #
 # | | Predicted robin | Predicted wren | Predicted sparrow |
 # |---|---|---|---|
@@ -539,7 +539,7 @@ if grader.ready("confusion_matrix", "precision_per_class", "recall_per_class"):
 # mixes up classes 2 and 3:
 #
 # ```python
-# f1_per_class(y_true, y_pred, ["cat", "dog", "fox"])                  # [0.667, 0.571, 0.5]
+# f1_per_class(y_true, y_pred, ["cat", "dog", "fox"])                 # [0.667, 0.571, 0.5]
 # f1_per_class(np.array([1, 2, 3]), np.array([1, 3, 2]), [1, 2, 3])   # [1.0, 0.0, 0.0]
 # ```
 #
@@ -649,10 +649,14 @@ unchanged_by_swap = {"accuracy", "f1"}  # SOLUTION
 # **Example.** For the garden camera, shown to three decimal places:
 #
 # ```python
-# averaged_scores(y_true, y_pred, ["cat", "dog", "fox"], "macro")          # (0.717, 0.644, 0.579)
-# averaged_scores(y_true, y_pred, ["cat", "dog", "fox"], "weighted")       # (0.755, 0.6, 0.598)
-# averaged_scores(y_true, y_pred, ["cat", "dog", "fox"], "micro")          # (0.6, 0.6, 0.6)
-# averaged_scores(y_true, y_pred, ["cat", "dog", "fox", "owl"], "macro")   # (0.538, 0.483, 0.435)
+# averaged_scores(y_true, y_pred, ["cat", "dog", "fox"], "macro")
+# # (0.717, 0.644, 0.579)
+# averaged_scores(y_true, y_pred, ["cat", "dog", "fox"], "weighted")
+# # (0.755, 0.6, 0.598)
+# averaged_scores(y_true, y_pred, ["cat", "dog", "fox"], "micro")
+# # (0.6, 0.6, 0.6)
+# averaged_scores(y_true, y_pred, ["cat", "dog", "fox", "owl"], "macro")
+# # (0.538, 0.483, 0.435)
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -715,8 +719,8 @@ def averaged_scores(y_true, y_pred, labels, average):
 # You have now written every part of the *classification report* that you will meet wherever
 # classifiers are compared. Here is yours for the wines, beside scikit-learn's.
 #
-# If you explore further, write `metrics.confusion_matrix(...)` to use scikit-learn's function.
-# Importing it by its bare name would replace your own.
+# If you explore further, use scikit-learn's function as `metrics.confusion_matrix(...)`, after
+# `from sklearn import metrics`. Importing it by its bare name would replace your own.
 
 # %% tags=["otter_ignore"]
 if grader.ready("precision_per_class", "recall_per_class", "f1_per_class", "averaged_scores"):
@@ -746,6 +750,8 @@ if grader.ready("precision_per_class", "recall_per_class", "f1_per_class", "aver
 #
 # The micro precision of the wines is 0.7222, exactly their accuracy. The garden camera's two numbers
 # agree as well. Why?
+#
+# Here and in the later choices, answer with one letter in quotes.
 #
 # - **a.** In both, the classes are of similar size. With one much larger class, the two would differ.
 # - **b.** Each example is predicted as exactly one class, so the total of TP + FP is the number of examples.
@@ -805,9 +811,9 @@ rare_class_average = "d"  # SOLUTION
 # A merchant plans to label bottles with this classifier. "It is 72% accurate," she says, "so whichever
 # cultivar it names, there is a 72% chance that the label is right."
 #
-# Reply in three to five sentences. Say which metric answers her question, use its values to tell her
-# which labels she can trust and which she cannot, and say what the least trustworthy label usually
-# hides. Add one reason not to take your figures too literally.
+# Reply in three to five sentences. Name the metric that gives the chance she means, and use its values
+# to tell her which labels she can trust and which she cannot. When the least trustworthy label is
+# wrong, which cultivar is really in the bottle? Add one reason not to take your figures too literally.
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -881,7 +887,7 @@ if grader.ready("accuracy", "precision_per_class", "recall_per_class", "f1_per_c
 # %% [markdown]
 # No metric is best for every job. To choose one, say which class is positive, picture one false
 # positive and one false negative, and ask what each would cost and who would pay. Then look for the
-# metric that the costly mistake pulls down. The last three questions are practice.
+# metric that the costly mistake pulls down. Try that on the last three questions.
 
 # %% [raw]
 # # BEGIN QUESTION

@@ -134,3 +134,28 @@ def test_an_edge_slip_is_forgiven_only_in_the_answers_that_call_it():
     with pytest.raises(ZeroDivisionError), forgive(notebook["precision_per_class"]):
         notebook["precision_per_class"](*arguments)
     assert notebook == before
+
+
+RECURSIVE = """
+def confusion_matrix(y_true, y_pred, labels):
+    calls.append(len(y_true))
+    if len(calls) > 100:
+        pytest.fail("The recursion does not end.")
+    if len(y_true) == 1:
+        return np.outer(np.equal(labels, y_true), np.equal(labels, y_pred)).astype(int)
+    first = confusion_matrix(y_true[:1], y_pred[:1], labels)
+    return first + confusion_matrix(y_true[1:], y_pred[1:], labels)
+
+def calls_matrix(y_true, y_pred, labels):
+    return confusion_matrix(y_true, y_pred, labels).tolist()
+"""
+
+
+def test_forgiving_lets_a_recursive_answer_finish():
+    forgive = runpy.run_path(str(FOLDER / "probes.py"))["forgive_earlier_slips"]
+    notebook = {"np": np, "pytest": pytest, "calls": []}
+    exec(RECURSIVE, notebook)
+
+    with forgive(notebook["calls_matrix"]):
+        table = notebook["calls_matrix"](np.array([1, 1, 2]), np.array([1, 1, 1]), [1, 2])
+    assert table == [[2, 0], [1, 0]]
