@@ -52,6 +52,12 @@ def table(rng, rows, features, classes):
     )
 
 
+def one_odd_label(rng):
+    """Over 200 equal labels and one other, which is too large to fit in a byte."""
+    classes = [rng.choice(LABELS[:-1]), rng.randint(256, 400)]
+    return rng.permutation(np.repeat(classes, [rng.randint(210, 260), 1]))
+
+
 def impurities(counts, criterion):
     """The impurity of each row of class counts."""
     shares = counts / counts.sum(axis=-1, keepdims=True)
@@ -99,6 +105,11 @@ for question, example in [(gini_impurity, ints(4, 4, 7, 4, 4)), (entropy, ints(3
             counts = [rng.randint(1, 4)]
         classes = rng.choice(400, len(counts), replace=False)
         return call(labels=rng.permutation(np.repeat(classes, counts)))
+
+    @question.case(examples=[call(labels=ints(3, 3, 3, 0))], draws=1, weight=1)
+    def nearly_pure(rng):
+        """Nodes that are one row short of pure"""
+        return call(labels=one_odd_label(rng))
 
     @question.edge(draws=1)
     def empty_node(rng):
@@ -202,6 +213,44 @@ def awkward_columns(rng):
     columns = [np.full(rows, 5.0), rng.randint(-2, 3, rows) * 1500.0, fine]
     X = np.column_stack(columns)[:, rng.permutation(3)]
     return only_best(X, node(rng, some_classes(rng, 3), rows))
+
+
+@best_split.case(examples=[only_best(ints(1, 2)[:, None], ints(0, 1))], draws=1, weight=1)
+def many_classes(rng):
+    """A table of integers, with many classes"""
+    # Odd gaps put every threshold between two integers. No split leaves less than 3 bits.
+    X = rng.randint(-9, 9) + 3 * rng.randint(3, size=(30, 1))
+    return only_best(X, node(rng, rng.choice(60, 24, replace=False), 30), criterion="entropy")
+
+
+@best_split.case(examples=[only_best(column(4, 7), ints(1, 0))], draws=1, weight=1)
+def close_contest(rng):
+    """A winner that is barely ahead, among many candidates"""
+    while True:
+        values = np.sort(rng.choice(900, 102, replace=False)) / 10
+        y = (rng.rand(102) < np.linspace(0.2, 0.8, 102)).astype(int)
+        sizes, ones = np.arange(1, 102), y.cumsum()[:-1]
+        sides = [(ones, sizes), (y.sum() - ones, 102 - sizes)]
+        scores = sum(2 * k * (n - k) / n for k, n in sides) / 102
+        best, second = np.argsort(scores, kind="stable")[:2]
+        low, high = scores[[best, second]]
+        # Taking every second, third or fifth gap misses the winner. Rounding hides its lead.
+        if np.gcd(best, 30) == 1 and high - low > 2 * APART and low.round(3) == high.round(3):
+            break
+    # The runner-up is met both before and after the winner, whichever way the search runs.
+    rival = values > values[second]
+    order = rng.permutation(102)
+    return only_best(np.column_stack([rival, values, rival])[order], y[order])
+
+
+MAGNIFIED = "feature, threshold = best_split(X, y)\n[feature, threshold * 1e7]"
+
+
+@best_split.case(examples=[call(MAGNIFIED, X=column(1e-7, 2e-7), y=ints(0, 1))], draws=1, weight=1)
+def tiny_values(rng):
+    """A threshold between two tiny values, magnified to show its digits"""
+    low = rng.randint(1, 90)
+    return call(MAGNIFIED, X=column(low + 1, low) / 1e7, y=some_classes(rng, 2))
 
 
 @best_split.edge(examples=[any_best(column(1, 2, 3), ints(0, 1, 0))], draws=2, weight=0.5)
@@ -344,9 +393,22 @@ def single_leaf(rng):
 def very_deep(rng):
     """A very deep tree on closely spaced values"""
     # With alternating labels each split peels off one row, and every gap gets a threshold.
-    steps = rng.randint(100) + np.arange(23)
+    # Near 500, np.isclose takes neighbours for equal, though float32 still tells them apart.
+    steps = 500_000 + rng.randint(100) + np.arange(23)
     y = some_classes(rng, 2)[steps % 2]
-    return call(use(), X=column(*steps) / 1000, y=y, X_new=column(*(4 * steps + 1)) / 4000)
+    # The deepest leaves are at one end, so the ends come first, where a failure shows them.
+    queries = steps[np.argsort(-abs(steps - steps[11]), kind="stable")]
+    return call(use(), X=column(*steps) / 1000, y=y, X_new=column(*(4 * queries + 1)) / 4000)
+
+
+@tree.case(
+    draws=1, examples=[call(use(), X=column(1, 2), y=ints(0, 300), X_new=column(2))], weight=1
+)
+def one_odd_row(rng):
+    """A table of integers that is one row short of pure"""
+    y, low = one_odd_label(rng), rng.randint(1, 9)
+    X = low + (y == y.max())[:, None]
+    return call(use(), X=X, y=y, X_new=low + column(0.25, 0.75, 1))
 
 
 @tree.case(draws=2, weight=3)
@@ -366,6 +428,30 @@ def entropy_throughout(rng):
     require(differs)
     code = use("max_depth, criterion")
     return call(code, max_depth=3, criterion="entropy", X=X, y=y, X_new=X_new)
+
+
+@tree.case(draws=2, weight=1)
+def entropy_on_both_sides(rng):
+    """With entropy in both children of the root"""
+    values = column(0, 1, 2)
+    while True:
+        half, y = values[np.arange(12) % 3], rng.randint(4, size=12)
+        left = np.array([np.bincount(y[half[:, 0] <= t], minlength=4) for t in (0, 1)])
+        sides = np.array([left, np.bincount(y, minlength=4) - left])
+        by_gini, by_entropy = (
+            (sides.sum(axis=-1) * impurities(sides, name)).sum(axis=0) @ [1, -1]
+            for name in ("gini", "entropy")
+        )
+        if by_gini * by_entropy < -APART:
+            break
+    gini, right = (verdicts(half, y, values, 1, name) for name in ("gini", "entropy"))
+    require(UNSURE not in (*gini, *right) and (gini != right).any())
+    # The root parts two copies of that table, which have no label in common.
+    X, X_new = (np.block([[rows, 0 * rows], [rows, 0 * rows + 1]]) for rows in (half, values))
+    y = rng.choice(100, 8, replace=False)[np.append(y, y + 4)]
+    require(optima(X, y, "entropy")[0] == [(1, 0.5)])
+    code = use("max_depth, criterion")
+    return call(code, max_depth=2, criterion="entropy", X=X, y=y, X_new=X_new)
 
 
 TWO_TREES = """\
@@ -413,7 +499,7 @@ def tied_leaf(rng):
     rare, *tied = np.sort(rng.choice(LABELS, 4, replace=False))
     y = rng.permutation([rare, *tied, *tied])
     require(min(tied) not in (y[0], y[1], y[-1]))
-    X, y = column(*range(14)), np.append(y, [6] * 7)
+    X, y = column(*range(7), *[7] * 7), np.append(y, [6] * 7)
     return call(use("1"), X=X, y=y, X_new=column(3))
 
 

@@ -143,8 +143,8 @@ plots.toy_splits(toy_X, toy_y, [(1, 1), (0, 2.25)])
 # %% [markdown]
 # ### Gini impurity by hand
 #
-# Work these out on paper. Give each to three decimal places, or as a fraction such as `2 / 3`. Each
-# is worth a quarter of the points.
+# Work these out on paper. Give each to two or more decimal places, or as a fraction such as `2 / 3`.
+# Each is worth a quarter of the points.
 #
 # | Key | Find |
 # |---|---|
@@ -534,8 +534,9 @@ plots.tumours(X_train, y_train, feature_names)
 #
 # **Contract**
 #
-# - `X` has one row per example and one column per feature, with at least one of each. `y` holds the
-#   rows' labels. `criterion` is as for `split_impurity`.
+# - `X` has one row per example and one column per feature, with at least one of each. Its values
+#   are integers or floats, of any size or sign. `y` holds the rows' labels.
+#   `criterion` is as for `split_impurity`.
 # - The candidate thresholds of a feature are the midpoints between its neighbouring distinct values.
 #   A row goes left if its value is `<=` the threshold.
 # - Return the pair `(feature, threshold)` with the lowest split impurity. `feature` is a column
@@ -666,9 +667,10 @@ many_way_split = "d"  # SOLUTION
 #    child from the rest, each one level deeper.
 #
 # This is a **greedy** method: it takes the split that looks best now, and never goes back. That makes
-# it fast, though the result may not be the smallest tree that fits. It is also why we carry on at zero
-# gain. On a two-by-two chessboard, no first cut makes either half purer, yet a second cut finishes the
-# job.
+# it fast, though the result may not be the smallest tree that fits. Because it cannot look ahead,
+# we carry on even when the best split gains nothing. Picture four rows, labelled like the squares of a
+# two-by-two chessboard: no first cut makes either half purer, yet one more cut in each half finishes
+# the job.
 #
 # How you store the tree is up to you. One way is a dictionary for each node, with a parent holding
 # its children:
@@ -943,7 +945,7 @@ if grader.ready("DecisionTree"):
 # ### Perfect on paper
 #
 # A colleague wants to use the unpruned tree, "because it makes no mistakes". In three to five
-# sentences, say which tree you would use instead. Quote training and test accuracies from your results,
+# sentences, say which tree you would use instead. Quote the training and test accuracies of both trees,
 # and use the picture of the regions to explain *why* the unpruned tree behaves as it does.
 
 # %% [raw]
@@ -967,7 +969,7 @@ if grader.ready("DecisionTree"):
 # ## 7. Two more weaknesses
 #
 # Our 200 patients are an accident of who came to the clinic. Would slightly different patients have
-# given a slightly different tree? Each panel below leaves out a different random tenth of the training
+# given a slightly different tree? Each column below leaves out a different random tenth of the training
 # rows. The top row has trees of depth 3, and the bottom row unpruned trees, fitted to the same three
 # samples. A model that changes a lot when its data changes a little is called **unstable**.
 
@@ -1024,7 +1026,8 @@ if grader.ready("DecisionTree"):
 # | 3 | 60 | 6 |
 # | 4 | 20 | 10 |
 #
-# With the leaf rule of your `DecisionTree`, how does it do on these 1000 payments?
+# With the leaf rule of your `DecisionTree`, how does it do on these 1000 payments? It *catches* a
+# fraud when it labels that payment fraudulent.
 #
 # - **a.** It is 97% accurate, and catches half of the frauds.
 # - **b.** It is 98% accurate, and catches none of the frauds.
