@@ -96,7 +96,11 @@ def gaps_in_both(rng):
 def one_applicant(rng):
     """One test row, or one kind of column"""
     columns = {name: with_gaps(rng, name, 7, 1, 1) for name in ["age", "home"]}
-    return call(**frames(rng, columns, 7))
+    # Mostly zeros, like A11: repeats count towards the median, and 0 is a value like any other.
+    columns["cards"] = [*rng.permutation([0, 0, 0, 0, NAN, *rng.randint(1, 9, 2)]), NAN]
+    tables = frames(rng, columns, 7)
+    tables["test"].index = tables["train"].index[:1]
+    return call(**tables)
 
 
 @impute.edge(draws=1)
@@ -202,6 +206,13 @@ def many_rows(rng):
     return folding(n_folds * rng.randint(2, 12) + rng.randint(1, n_folds), n_folds)
 
 
+@make_folds.case(draws=1)
+def inexact_quotient(rng):
+    """No row is lost when a fold size is rounded"""
+    sizes = [(n, k) for k in range(2, 14) for n in range(k, 130) if k * (n / k) < n]
+    return folding(*sizes[rng.randint(len(sizes))])
+
+
 @make_folds.edge(examples=[folding(11, 4, even=True), folding(13, 4, even=True)], draws=2)
 def even_sizes(rng):
     """Fold sizes differ by at most one"""
@@ -253,8 +264,9 @@ def many_classes(rng):
 def new_category(rng):
     """A category that the training rows lack"""
     common, rare = rng.choice([1, 2, 5, 11], 2, replace=False)
-    groups = {"a": [rare], "b": [rare, *[common] * 5], "c": [rare]}
-    return poll(rng, groups, rng.permutation(["new", "a", "b"]))
+    # The commonest label loses in most categories, and in the largest.
+    groups = {"a": [rare], "b": [rare, *[common] * 5], "c": [*[rare] * 4, *[common] * 3]}
+    return poll(rng, groups, rng.permutation(["new", "aa", "a", "b"]))
 
 
 @one_rule.edge(draws=2)
@@ -289,8 +301,9 @@ def cut(rng, sizes):
 
 def clear_accuracy(k, X, y, X_held, y_held):
     """The stand-in's accuracy, where no vote is close and the rows to fit on are varied."""
-    require(len(set(y)) > 1 and X.std(axis=0).min() > 0.1)
     mean, deviation = X.mean(axis=0), X.std(axis=0)
+    require(len(set(y)) > 1 and deviation[:2].min() > 0.1)
+    deviation[deviation == 0] = 1
     model = probes.StandIn(k).fit((X - mean) / deviation, y)
     votes = model.votes((X_held - mean) / deviation)
     require(np.diff(np.sort(votes)[:, -2:]).min() > 0.002)
@@ -315,32 +328,37 @@ def validation(X, y, folds):
 @cv_scores.case(draws=1)
 def two_folds(rng):
     """Nothing is learnt from the held-out fold"""
-    return validation(*labelled_rows(rng, 9, 2), cut(rng, [4, 5]))
+    X, y = labelled_rows(rng, 9, 2)
+    return validation((X / [5, 1]).round(2), y, cut(rng, [4, 5]))
 
 
 @cv_scores.case(draws=1)
 def uneven_folds(rng):
-    """Three classes, and folds of different sizes, down to one row"""
-    return validation(*labelled_rows(rng, 11, 3, n_classes=3), cut(rng, [4, 1, 6]))
+    """Three classes, integer features, and folds of different sizes, down to one row"""
+    X, y = labelled_rows(rng, 11, 3, n_classes=3)
+    return validation((10 * X).round().astype(int), y, cut(rng, [4, 1, 6]))
 
 
 @cv_scores.edge(draws=1)
 def constant_column(rng):
     """A column whose deviation is 0"""
     (X, y), folds = labelled_rows(rng, 9, 2), cut(rng, [4, 5])
+    # Like a rare category, this column is constant in just one of the turns.
+    X = np.column_stack([X, np.arange(9) == rng.randint(9)])
     require(len(set(clear_scores(2, X, y, folds))) == 2)
     X = np.insert(X, 1, 5.0, axis=1)
     return call("cv_scores(probes.StandIn(2), X, y, folds)", X=X, y=y, folds=folds)
 
 
-def search(rng, n_ks, tie=False):
-    """A choice of k. Folds of 4 or 8 rows make every accuracy exact in binary."""
-    X, y = labelled_rows(rng, 16, 2)
-    folds = cut(rng, [8, 8])
+def search(rng, n_ks, sizes=(8, 8), tie=False):
+    """A choice of k. A tie needs folds of 8 rows, which make every accuracy exact in binary."""
+    X, y = labelled_rows(rng, sum(sizes), 2)
+    X = (X * [5, 1]).round(1)  # Small deviations are tested, and charged, in cv_scores alone.
+    folds = cut(rng, sizes)
     ks = [int(rng.choice(options)) for options in [(1, 2), (5, 7), (15, 40)][-n_ks:]]
     ks = rng.permutation(ks).tolist()
     means = [np.mean(clear_scores(k, X, y, folds)) for k in ks]
-    best = [k for k, mean in zip(ks, means, strict=True) if mean == max(means)]
+    best = [k for k, mean in zip(ks, means, strict=True) if mean > max(means) - 0.002]
     require((len(best) > 1) == tie and max(means) < 1)
     return {"ks": ks, "X": X, "y": y, "folds": folds, "means": means, "expected": min(best)}
 
@@ -367,8 +385,9 @@ def misleads(task, summary):
 @choose_k.case(draws=1)
 def mean_not_best_fold(rng):
     """The highest mean wins, whichever has the best single fold"""
-    task = search(rng, 3)
+    task = search(rng, 3, sizes=(11, 12))
     require(task["expected"] > min(task["ks"]))
+    require(misleads(task, lambda scores: round(np.mean(scores), 2)))
     require(misleads(task, max) and misleads(task, lambda scores: scores[-1]))
     return choosing(task, 1)
 
@@ -376,8 +395,10 @@ def mean_not_best_fold(rng):
 @choose_k.case(draws=1)
 def mean_not_worst_fold(rng):
     """The highest mean wins, whichever has the worst single fold"""
-    task = search(rng, 3)
+    sizes = (8, 2, 6)
+    task = search(rng, 3, sizes)
     require(task["expected"] < max(task["ks"]))
+    require(misleads(task, lambda scores: np.dot(scores, sizes)) and misleads(task, np.median))
     require(misleads(task, min) and misleads(task, lambda scores: scores[0]))
     return choosing(task, 0)
 
@@ -447,9 +468,11 @@ NUMBERS = {
 GAPPY = ["A1", "A2", "A4", "A5", "A6", "A7", "A14"]
 
 
-def lender(rng, credit, signs, agreement):
+def lender(rng, credit, signs, agreement, lopsided=False):
     """Applicants and labels. A column follows its sign times the label as often as it agrees."""
     y = np.concatenate([rng.permutation(np.arange(n) % 2) for n in (N_TRAIN, N_TEST)])
+    if lopsided:  # One class only: a scaler refitted on these rows centres them on the boundary.
+        y[N_TRAIN:] = rng.randint(2)
     columns = {}
     for name, sign in signs.items():
         side = sign * (2 * y - 1)
@@ -487,7 +510,9 @@ def two_lenders(rng, solution):
     """Learns the policies of two invented lenders"""
     signs = {name: rng.choice([-1, 1]) for name in solution.credit.columns[:15]}
     opposite = {name: -sign for name, sign in signs.items()}
-    first = lender(rng, solution.credit, signs, {"A9": 0.96, "A10": 0.85, "A12": 0.5})
+    first = lender(
+        rng, solution.credit, signs, {"A9": 0.96, "A10": 0.85, "A12": 0.5}, lopsided=True
+    )
     second = lender(rng, solution.credit, opposite, {"A9": 0.5, "A10": 0.85, "A12": 0.96})
     return call(
         "[my_model(train_1, y_1, test_1, numeric), my_model(train_2, y_2, test_2, numeric)]",

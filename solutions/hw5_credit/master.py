@@ -164,10 +164,10 @@ hand_prepared = {"income": ..., "is_family": ..., "is_own": ..., "is_rent": ...}
 #   columns that hold numbers; the others hold strings. Either kind may be absent. A gap is `NaN`.
 #   (Go by `numeric`: the `dtype` of a column of strings differs between versions of pandas.)
 # - Return two new DataFrames, `train` and then `test`, with the same rows and columns in the same order
-#   and every gap filled.
+#   and every gap filled. You may keep the index or renumber it.
 # - In both, a numeric gap gets the median of that column's known training values. Any other gap gets
 #   the column's most frequent training value. Every column has at least one known training value.
-# - If several categories are equally frequent, take the first in alphabetical order.
+# - If several categories are equally frequent, take the first in alphabetical order, as `sorted` has it.
 #
 # **Example** with `numeric = ["age"]`:
 #
@@ -454,8 +454,8 @@ if grader.ready("make_folds"):
 #
 # **Contract**
 #
-# - `X` is a matrix with no gaps and `y` an array of integer labels. `folds` is a list of integer arrays
-#   that together hold each row position once, in any order.
+# - `X` is a matrix of floats or integers with no gaps, and `y` an array of integer labels. `folds` is a
+#   list of integer arrays that together hold each row position once, in any order.
 # - For each fold, standardise with the mean and deviation of the rows **outside** it, fit `model` on
 #   those rows, and predict the fold's rows, standardised with the same mean and deviation.
 # - Return one accuracy (the share of right predictions) for each fold, in the order of `folds`.
@@ -466,7 +466,7 @@ if grader.ready("make_folds"):
 # can tell you which rows went where.
 #
 # **Example.** With `KNeighborsClassifier(1)`, `X = [[0], [1], [4], [9], [10]]`, `y = [0, 0, 1, 1, 1]` and
-# `folds = [[0, 3], [1, 2, 4]]`, the result is `[1.0, 0.667]`. In the second turn the model knows only
+# `folds = [[0, 3], [1, 2, 4]]`, the result is `[1.0, 2/3]`, unrounded. In the second turn the model knows only
 # the values 0 and 9, and gets the value 4 wrong.
 #
 # <details><summary>Hint 1</summary>
@@ -563,7 +563,7 @@ leaky_step = "a"  # SOLUTION
 # - `make_model(k)` returns a new, unfitted model. In the experiments it is `KNeighborsClassifier`; the
 #   checks pass a stand-in. `ks` is a list of different candidates, in any order.
 # - Cross-validate each candidate on `folds`, as in `cv_scores`. Return the k whose fold accuracies have
-#   the highest mean.
+#   the highest mean. Each fold counts equally, whatever its size. Do not round the means.
 # - If several share the highest mean, return the smallest of them.
 #
 # **Example.** If `ks = [9, 1, 5]` and the fold accuracies are `[0.7, 0.8]`, `[0.9, 0.5]` and `[0.8, 0.8]`,
@@ -712,7 +712,9 @@ if grader.ready("impute", "encode", "make_folds", "cv_scores", "choose_k", "one_
     contest = {
         "Majority label": cv_scores(DummyClassifier(), X_credit, approved_train, ten_folds),
         "One rule on A9": [
-            plots.accuracy(approved_train[out], one_rule(np.delete(a9, out), np.delete(approved_train, out), a9[out]))
+            plots.accuracy(
+                approved_train[out], one_rule(np.delete(a9, out), np.delete(approved_train, out), a9[out])
+            )
             for out in ten_folds
         ],
     }
@@ -864,7 +866,8 @@ if grader.ready("impute", "encode"):
         "refitted on all the mock rows": StandardScaler().fit_transform(X_mock),
         "refitted on each row by itself": np.vstack([StandardScaler().fit_transform([row]) for row in X_mock]),
     }.items():
-        print(f"{title:31} accuracy {knn.score(Z_mock, y_mock):.3f}, approves {knn.predict(Z_mock).sum()} of {len(y_mock)}")
+        approvals = knn.predict(Z_mock).sum()
+        print(f"{title:31} accuracy {knn.score(Z_mock, y_mock):.3f}, approves {approvals} of {len(y_mock)}")
 
 # %% [markdown]
 # On a large batch the refitted scaler hardly moves the accuracy, which is how this bug survives. But a
@@ -996,13 +999,15 @@ test_set_noise = "b"  # SOLUTION
 # - `train` and `test` are raw DataFrames like `credit_train`: columns `A1` to `A15`, with gaps, and any
 #   index. `y_train` is an array of 0s and 1s, and `numeric` names the six numeric columns.
 # - Return one label, 0 or 1, for each row of `test`.
-# - Learn from the arguments, including which columns matter and in which direction.
+# - Learn from the arguments, including which columns matter and in which direction. The rule still
+#   holds: nothing may be learnt from `test`.
 # - Reach an accuracy of at least **0.70** for every lender described below.
 #
 # **How it is scored.** You have the whole of `credit.csv`, so its rows cannot test you. The checks invent
-# lenders instead. Each has 160 training and 80 test applicants, half of them approved, with the same
-# columns as ours and categories taken from ours. None of the applicants is in the file, and each lender
-# has its own policy: `A9` may count for you, against you or not at all. Looking up labels in the file,
+# lenders instead. Each has 160 training applicants, half of them approved, and 80 test applicants, of whom
+# any share may be approved. The columns are ours, and the categories are taken from ours.
+# None of the applicants is in the file, and each lender has its own
+# policy: `A9` may count for you, against you or not at all. Looking up labels in the file,
 # or writing down a rule that you found in it, therefore earns nothing. Guessing scores 0.5, any of Part 4's
 # three models on standardised features usually tops 0.9, and there are no extra points for more. A forest
 # of 500 trees or a small grid search fits well within the time limit.
@@ -1055,7 +1060,9 @@ if grader.ready("make_folds", "my_model"):
     my_scores = []
     for out in plots.as_folds(make_folds(len(credit_train), 5)):
         kept = np.setdiff1d(np.arange(len(credit_train)), out)
-        decisions = my_model(credit_train.iloc[kept].copy(), approved_train[kept], credit_train.iloc[out].copy(), NUMERIC)
+        decisions = my_model(
+            credit_train.iloc[kept].copy(), approved_train[kept], credit_train.iloc[out].copy(), NUMERIC
+        )
         my_scores.append(plots.accuracy(approved_train[out], decisions))
     print(f"folds {np.round(my_scores, 3)}, mean {np.mean(my_scores):.3f}")
 
@@ -1102,7 +1109,8 @@ else:
             plots.as_folds(make_folds(len(my_train), 5)),
         ))
         majority = DummyClassifier().fit(my_X_train, my_y_train).score(my_X_test, my_y_test)
-        print(f"\nOn {len(my_test)} test rows, kNN with k = {my_k:.0f} scores {my_accuracy:.3f} and the majority label {majority:.3f}.")
+        print(f"\nOn {len(my_test)} test rows, kNN with k = {my_k:.0f} scores {my_accuracy:.3f}.")
+        print(f"The majority label scores {majority:.3f}.")
 
 # %% [markdown]
 # ## What to remember
