@@ -64,6 +64,8 @@ def several_features(rng):
         call(X=floats([[3, -1, 8]]), x=floats([1, 2, 2])),
         call(X=floats([[-2], [1], [5]]), x=floats([1])),
         call(X=floats([[2, 1], [5, -3]]), x=floats([2, 1])),
+        # Expanding the square can leave a rounding error below 0 here, whose root is NaN.
+        call(X=floats([[3.2, -4.0, 3.4], [1, 0, 2], [0, 3, 1]]), x=floats([3.2, -4.0, 3.4])),
     ],
     weight=2,
 )
@@ -119,13 +121,18 @@ def nearest_first(rng):
         call(X_train=floats([[7], [-1], [3]]), x=floats([2]), k=3),
         call(X_train=floats([[5, 0], [1, 2], [2, 2]]), x=floats([1, 2]), k=1),
         call(X_train=floats([[4, 1]]), x=floats([0, 3]), k=1),
+        call(X_train=floats([[5], [3e6], [2]]), x=floats([2]), k=3),
     ],
     weight=2,
 )
 def extreme_k(rng):
     """k = 1 or k = n, with a row that equals x"""
     X = points(rng, rng.randint(4, 8), rng.randint(1, 4))
-    return search(X, X[rng.randint(len(X))].copy(), len(X) if rng.rand() < 0.7 else 1)
+    x = X[rng.randint(len(X))].copy()
+    require(well_separated(lengths(X - x), len(X)))
+    # One row lies beyond the large numbers that tend to stand in for infinity.
+    X = np.insert(X, rng.randint(1, len(X)), 3e6, axis=0)
+    return call(X_train=X, x=x, k=len(X) if rng.rand() < 0.75 else 1)
 
 
 @neighbors.case(draws=2)
@@ -133,7 +140,9 @@ def close_rows(rng):
     """Many rows, packed closely together"""
     scale = rng.permutation([0.001, 0.002, 0.004, 0.008, 0.016])
     X, x = points(rng, 40, 5, scale=scale, decimals=4), points(rng, 5, scale=scale, decimals=4)
-    return search(X, x, rng.randint(11, 18))
+    k, apart = rng.randint(11, 18), lengths(X - x)
+    require((apart.argsort() != apart.round(3).argsort(kind="stable"))[:k].any())
+    return search(X, x, k)
 
 
 @neighbors.edge(
@@ -216,9 +225,12 @@ def many_votes(rng):
 )
 def tied_vote(rng):
     """A tie goes to the smallest of the tied labels"""
-    n_tied, top = rng.randint(2, 4), rng.randint(2, 4)
+    n_tied, top = rng.randint(2, 5), rng.randint(2, 4)
     loser, *tied = np.sort(rng.choice(LABELS, size=n_tied + 1, replace=False))
     labels = ballot(rng, [loser, *tied], [top - 1] + [top] * n_tied)
+    # Of four tied labels, the winner is met third: it is neither among the first two nor last.
+    while n_tied == 4 and [v for v in dict.fromkeys(labels) if v != loser][2] != tied[0]:
+        labels = rng.permutation(labels)
     # Neither the order of the votes nor that of a set may lead to the winner by luck.
     votes = labels.tolist()
     require(tied[0] not in (max(votes, key=votes.count), max(set(votes), key=votes.count)))
@@ -252,15 +264,28 @@ def close_calls(candidates, count, *models):
     return candidates[usable][np.argsort(margins[usable], kind="stable")[:count]]
 
 
+def depends_on_k(solution, X, y, X_new, k, others):
+    """Whether each of the other values of k would change a prediction."""
+    right = solution.knn_predict(X, y, X_new, k)
+    return all((solution.knn_predict(X, y, X_new, other) != right).any() for other in others)
+
+
 def prediction(X, y, X_test, k):
     return call(X_train=X, y_train=y, X_test=X_test, k=int(k))
 
 
+def guarded_prediction(X, y, X_test, k):
+    """A prediction in which a slip of the earlier answers at their extremes is not charged."""
+    code = "probes.run(knn_predict, X_train, y_train, X_test, k)  # calls your knn_predict"
+    return call(code, X_train=X, y_train=y, X_test=X_test, k=int(k))
+
+
 LINE_X, LINE_Y = floats([[0], [2], [3], [7], [10]]), np.array([3, 8, 8, 5, 5])
 LINE_TEST = floats([[0.5], [8]])
+PLANE_X, PLANE_TEST = np.c_[LINE_X, [1, 0, 1, 0, 1]], np.c_[LINE_TEST, [1, 0]]
 
 
-@predict.case(examples=[prediction(LINE_X, LINE_Y, LINE_TEST, 3)], draws=4)
+@predict.case(examples=[prediction(PLANE_X, LINE_Y, PLANE_TEST, 3)], draws=4)
 def several_classes(rng, solution):
     """Several classes, with odd and even k"""
     n_features, k = rng.randint(2, 4), rng.randint(3, 8)
@@ -272,9 +297,10 @@ def several_classes(rng, solution):
 
 @predict.case(
     examples=[
-        prediction(LINE_X, LINE_Y, floats([[0], [9], [0]]), 1),
-        prediction(LINE_X, LINE_Y, floats([[0]]), 3),
-        prediction(LINE_X, np.array([1, 0, 1, 0, 0]), LINE_TEST, 5),
+        guarded_prediction(LINE_X, LINE_Y, LINE_TEST, 3),
+        guarded_prediction(LINE_X, LINE_Y, floats([[0], [9], [0]]), 1),
+        guarded_prediction(LINE_X, LINE_Y, floats([[0]]), 3),
+        guarded_prediction(LINE_X, np.array([1, 0, 1, 0, 0]), LINE_TEST, 5),
     ],
     draws=5,
     weight=2,
@@ -283,16 +309,19 @@ def familiar_rows(rng):
     """Test rows that are also training rows, with k from 1 to n"""
     X, y = training_set(rng, 9, rng.randint(1, 4), rng.randint(2, 4))
     k = rng.choice([1, 3, 4, len(X)])
-    return prediction(X, y, close_calls(X, rng.choice([1, 4, 5]), (X, y, k)), k)
+    return guarded_prediction(X, y, close_calls(X, rng.choice([1, 4, 5]), (X, y, k)), k)
 
 
 @predict.case(draws=2)
 def larger_problem(rng, solution):
     """A larger k, with features on different scales"""
-    scale, k = rng.permutation([0.1, 1, 5, 30, 40, 50]), rng.randint(9, 16)
+    scale, k = rng.permutation([0.1, 1, 5, 30, 40, 50]), rng.choice([10, 12, 14, 16])
     X, y = training_set(rng, 32, len(scale), 5, scale)
     X_test = close_calls(points(rng, 30, len(scale), scale=scale), 8, (X, y, k))
     require(len(set(solution.knn_predict(X, y, X_test, k))) > 1)
+    # Some winners are too large for one byte.
+    y = np.where(y == solution.knn_predict(X, y, X_test[:1], k)[0], 520, y)
+    require(depends_on_k(solution, X, y, X_test, k, [k - 1]))
     return prediction(X, y, X_test, k)
 
 
@@ -313,16 +342,14 @@ model.fit(X1, y1)
 before = model.predict(X_new)
 model.fit(X2, y2)
 [before, model.predict(X_new), model.predict(X_new[::-1].copy())]"""
+GUARDED = """\
+model = KNNClassifier(k)
+model.fit(X, y)
+probes.predict(model, X_new)  # calls model.predict(X_new)"""
 RETURNS_ITSELF = "model = KNNClassifier(k)\nmodel.fit(X, y) is model"
 
 
-def depends_on_k(solution, X, y, X_new, k, others):
-    """Whether each of the other values of k would change a prediction."""
-    right = solution.knn_predict(X, y, X_new, k)
-    return all((solution.knn_predict(X, y, X_new, other) != right).any() for other in others)
-
-
-@classifier.case(examples=[call(CHOSEN_K, k=1, X=LINE_X, y=LINE_Y, X_new=LINE_TEST)])
+@classifier.case(examples=[call(CHOSEN_K, k=1, X=PLANE_X, y=LINE_Y, X_new=PLANE_TEST)])
 def chosen_k(rng, solution):
     """Fit and predict with a chosen k"""
     n_features, k = rng.randint(2, 5), int(rng.choice([3, 4, 7, 8]))
@@ -359,6 +386,22 @@ def used_again(rng, solution):
     after = solution.knn_predict(X2, y2, X_new, 3)
     require((after != after[::-1]).any() and depends_on_k(solution, X2, y2, X_new, 3, [1, 5]))
     return call(USED_AGAIN, k=3, X1=X1, y1=y1, X2=X2, y2=y2, X_new=X_new)
+
+
+@classifier.edge(
+    examples=[call(GUARDED, k=5, X=LINE_X, y=np.array([8, 3, 8, 3, 8]), X_new=LINE_TEST)],
+    draws=1,
+    weight=0.5,
+)
+def every_row_votes(rng):
+    """One feature, and k equal to the number of training rows"""
+    X, X_new = points(rng, 5, 1), points(rng, 1, 1)
+    apart = lengths(X - X_new)
+    require(well_separated(apart, 5))
+    # The larger label wins, but only by the vote of the farthest row.
+    small, large = np.sort(rng.choice(LABELS, size=2, replace=False))
+    y = np.array([small, large, small, large, large])[apart.argsort().argsort()]
+    return call(GUARDED, k=5, X=X, y=y, X_new=X_new)
 
 
 @classifier.edge(draws=1)
@@ -404,17 +447,25 @@ def one_test_row(rng):
 @scaling.case(draws=2)
 def wide_and_narrow(rng):
     """Columns with very large and very small spreads"""
-    X_train, X_test = tables(rng, 12, 3, rng.permutation([0.001, 0.1, 1, 20, 500]), decimals=4)
-    return call(X_train=X_train, X_test=X_test)
+    X_train, X_test = tables(rng, 12, 3, rng.permutation([0.00026, 0.1, 1, 20, 500]), decimals=5)
+    # Narrow enough to expose a threshold of 0.001, yet wide enough to forgive adding 1e-8.
+    require(6e-4 < X_train.std(axis=0).min() < 9.5e-4)
+    # One more column is constant but for a single row in the middle.
+    rare = np.arange(12) == rng.randint(5, 10)
+    return call(X_train=np.c_[X_train, rare], X_test=np.c_[X_test, [0, 1, 0]])
 
 
 @scaling.edge(
-    examples=[call(X_train=floats([[1, 5], [5, 5]]), X_test=floats([[7, 8]]))], weight=1.5
+    examples=[
+        call(X_train=floats([[1, 5], [5, 5]]), X_test=floats([[7, 8]])),
+        call(X_train=floats([[4, 0]]), X_test=floats([[7, 2], [4, -1]])),
+    ],
+    weight=1.5,
 )
 def constant_column(rng):
     """A constant training column is centred and divided by 1"""
     X_train, X_test = tables(rng, 5, 2, np.ones(4))
     # Whole numbers, so that the computed deviation is exactly 0.
-    for column in rng.choice(4, size=rng.randint(1, 3), replace=False):
-        X_train[:, column] = rng.choice([-3, 2, 5, 12])
+    for column in rng.choice(4, size=rng.randint(2, 4), replace=False):
+        X_train[:, column] = rng.choice([-3, 0, 2, 5, 12])
     return call(X_train=X_train, X_test=X_test)

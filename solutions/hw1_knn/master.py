@@ -1,6 +1,6 @@
 # %% [raw]
 # # ASSIGNMENT CONFIG
-# files: [plots.py, data/wine_train.csv, data/wine_test.csv]
+# files: [plots.py, probes.py, data/wine_train.csv, data/wine_test.csv]
 
 # %% [markdown]
 # # Homework 1: k-nearest neighbours
@@ -84,8 +84,8 @@ plots.toy_table(toy_X, toy_y, point=(1.5, 3))
 # ### Measure
 #
 # Work out the distance from the new point **(1.5, 3)** to each of the six rows. Give a list of six
-# numbers **in the order of the table**, each to three decimal places. A calculator is fine. All six
-# must be right to earn the points.
+# numbers **in the order of the table**, each rounded to two or more decimal places. A calculator is
+# fine. All six must be right to earn the points.
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -533,15 +533,16 @@ def knn_predict(X_train, y_train, X_test, k):
 # labels with `predict`. Code written for one model then works for any other. Give your classifier
 # the same interface.
 #
-# If classes are new to you: a *class* is a recipe for objects, and its *methods* are functions whose
-# first parameter, `self`, is the object in use. The method `__init__` runs when an object is created.
-# Whatever one method stores on the object, as in `self.colour = "red"`, the others can read later as
-# `self.colour`.
+# You will need a Python `class`, which has nothing to do with the classes that we predict. It is a
+# recipe for objects, and its *methods* are functions whose first parameter, `self`, is the object in
+# use. The method `__init__` runs when an object is created. Whatever one method stores on the object,
+# as in `self.colour = "red"`, the others can read later as `self.colour`.
 #
 # **Contract**
 #
 # - `KNNClassifier(n_neighbors)` creates a model with that value of k. The default is 5.
-# - `fit(X, y)` gives the model its training set, in place of any earlier one.
+# - `fit(X, y)` gives the model its training set, in place of any earlier one. It has at least k rows,
+#   and may have exactly k.
 # - `fit` returns the model itself, so that a call to `predict` can be chained onto it.
 # - `predict(X)` returns what `knn_predict` would for the rows of `X`. It may be called any number of
 #   times after `fit`.
@@ -550,8 +551,10 @@ def knn_predict(X_train, y_train, X_test, k):
 # **Example**
 #
 # ```python
+# >>> X = np.array([[0.5], [2.0], [3.0], [7.0], [10.0]])
+# >>> y = np.array([3, 8, 8, 5, 5])
 # >>> model = KNNClassifier(3)
-# >>> model.fit(np.array([[0.5], [2.0], [3.0], [7.0], [10.0]]), np.array([3, 8, 8, 5, 5])) is model
+# >>> model.fit(X, y) is model
 # True
 # >>> model.predict(np.array([[1.0], [8.0]]))
 # array([8, 5])
@@ -670,11 +673,11 @@ if grader.ready("knn_predict"):
 
 # %% [markdown]
 # With k = 1 the boundary bends around single wines, however untypical they are. That buys a perfect
-# score on the training wines, and nothing on the test wines. A model that follows the accidents of
-# its training set like this is said to **overfit**. With k = 9 a stray wine is outvoted, and a
-# calmer boundary does just as well on the test. With k = 51 most of the 71 wines take part in every
-# vote, and cultivar 2 loses its region altogether. A model too blunt to follow even the real pattern
-# is said to **underfit**.
+# score on the training wines, but no advantage on the test wines. A model that follows the
+# accidents of its training set like this is said to **overfit**. With k = 9 a stray wine is outvoted,
+# and a calmer boundary does just as well on the test. With k = 51 most of the 71 wines take part in
+# every vote, and cultivar 2 loses its region altogether. A model too blunt to follow even the real
+# pattern is said to **underfit**.
 
 # %% [raw]
 # # BEGIN QUESTION
@@ -771,7 +774,9 @@ plots.feature_spreads(X_train, feature_names)
 # - Each column has its own mean and standard deviation, both computed from `X_train` alone.
 # - Use the *population* standard deviation, as above: it divides by $n$, not by $n - 1$.
 # - A column that is constant in `X_train` has a deviation of 0. In both arrays, subtract its mean as
-#   usual, and then divide by **1** instead.
+#   usual, and then divide by **1** instead. Any number of columns may be constant.
+# - In the checks, such a deviation comes out as exactly 0, and every other is above 0.0001. (On other
+#   data, rounding can leave something like `1e-17`, so you may treat anything that tiny as 0.)
 #
 # **Example**
 #
@@ -853,10 +858,10 @@ if grader.ready("knn_predict", "standardize"):
     print(accuracies.round(4))
 
 # %% [markdown]
-# At k = 7 the accuracy rises from 0.72 to 1.0, without any change to the classifier. Nor was that k
-# merely unlucky: the raw features never get past 0.81, while the standardised ones stay at 0.97 or
-# above until k is large enough to underfit. Do not read too much into the wiggles, or into the
-# perfect score: with 36 test wines, a single wine is worth almost three percentage points.
+# At k = 7 the accuracy rises from 0.72 to 1.0, without any change to the classifier. The gap is
+# widest there, but no k in the table takes the raw features past 0.81, while the standardised ones
+# stay at 0.97 or above until k is large enough to underfit. Do not read too much into the wiggles, or
+# into the perfect score: with 36 test wines, one wine is worth almost three percentage points.
 
 # %% [raw]
 # # BEGIN QUESTION
@@ -940,7 +945,8 @@ if grader.ready("knn_predict", "standardize"):
 # ### A larger training set
 #
 # The training set grows from a thousand rows to a million, while k and the features stay the same.
-# What happens to the work that your classifier does to predict **one** test row?
+# What happens to the work of predicting **one** test row by the three steps of this homework, with
+# no shortcuts?
 #
 # - **a.** It grows about a thousandfold, or a little more than that.
 # - **b.** It stays about the same, as the number of voters is still k.
