@@ -62,15 +62,11 @@ def _sandbox(root: Path) -> Sandbox:
 
 @contextmanager
 def _locked(root: Path, sandbox: Sandbox) -> Iterator[None]:
-    """Without Landlock, close our folder to the student's user, and the shared ones to writing."""
-    masks = (
-        {}
-        if sandbox.landlock
-        else {root: 0o700, **dict.fromkeys(map(Path, SHARED_FOLDERS), 0o1775)}
-    )
-    modes = {path: stat.S_IMODE(path.stat().st_mode) for path in masks if _is_writable(path)}
-    if masks and root not in modes:
-        raise PermissionError(f"{root} cannot be closed to the student's code")
+    """Close our folder to the student's user and, without Landlock, the shared ones to writing."""
+    masks = {root: 0o700} if sandbox.user else {}
+    if sandbox.user and not sandbox.landlock:
+        masks |= {Path(folder): 0o1775 for folder in SHARED_FOLDERS if os.access(folder, os.W_OK)}
+    modes = {path: stat.S_IMODE(path.stat().st_mode) for path in masks}
     try:
         for path, mode in modes.items():
             path.chmod(mode & masks[path])
@@ -78,10 +74,6 @@ def _locked(root: Path, sandbox: Sandbox) -> Iterator[None]:
     finally:
         for path, mode in modes.items():
             path.chmod(mode)
-
-
-def _is_writable(path: Path) -> bool:
-    return os.access(path, os.W_OK)
 
 
 if __name__ == "__main__":

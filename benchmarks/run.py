@@ -1,6 +1,6 @@
 """Time our commands beside stock Otter, on the same zips, notebooks and cores, in one run.
 
-    .venv/bin/python benchmarks/run.py [classes hangs single scale build check startup]
+    .venv/bin/python benchmarks/run.py [classes hangs single scale build check headroom startup]
 
 With no argument it runs every part. It prints the rows of docs/performance.md.
 """
@@ -25,8 +25,11 @@ from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell
 from stock_master import write_stock_master
 
+from autograder.course.catalogue import read_alternatives
 from autograder.course.compile import compile_assignment
 from autograder.course.course import Course
+from autograder.course.workspace import solved_namespace
+from autograder.coursekit.observe import observe
 
 ROOT = Path(__file__).resolve().parents[1]
 COURSE = Course.at(ROOT)
@@ -162,13 +165,32 @@ def check(work):
     row(f"The slowest of {len(seconds)} checks, `{slowest}`", f"{seconds[slowest]:.2f} s", "", "")
 
 
+def headroom(work):
+    """The plain-loop answers, watched for scikit-learn on every call, against their time limit."""
+    factors = {}
+    for name in COURSE.names:
+        assignment = compile_assignment(COURSE, name)
+        loops = [entry for entry in read_alternatives(assignment.master) if entry.id == "loops"]
+        with solved_namespace(assignment.master) as namespace:
+            exec("\n".join(entry.source for entry in loops), namespace)
+            for question in assignment.exam.questions:
+                limit = COURSE.settings.limits.check_seconds * question["time_factor"]
+                for case in filter(lambda case: "calls" in case, question["cases"]):
+                    began = time.process_time()
+                    observe(namespace, question, case["calls"])
+                    factors[question["name"], case["title"]] = limit / (time.process_time() - began)
+    (name, _), least = min(factors.items(), key=lambda item: item[1])
+    row(f"The least headroom of a plain-loop answer, `{name}`", f"{least:.0f}-fold", "", "")
+
+
 def startup(work):
     ours, stock = median("autograder", "--help"), median("otter", "--help")
     row("`--help`", f"{ours:.2f} s", f"{stock:.2f} s", f"{stock / ours:.0f}x")
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (classes, hangs, single, scale, build, check, startup)}
+    parts = [classes, hangs, single, scale, build, check, headroom, startup]
+    parts = {part.__name__: part for part in parts}
     timed("autograder", "build")
     for chosen in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as folder:

@@ -130,6 +130,39 @@ def test_broken_answer_costs_only_itself_and_its_callers(grader, body, cause):
     assert cause.format(cell=notebook.index("majority_vote") + 1) in told(result, "majority_vote")
 
 
+LIBRARY_USES = """
+import concurrent.futures, multiprocessing.pool, statistics, decimal, tempfile, sqlite3, logging
+import joblib, threadpoolctl, scipy.optimize, scipy.spatial, scipy.sparse
+from sklearn.datasets import make_classification
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.model_selection import GridSearchCV
+from sklearn.utils import all_estimators
+rows, labels = make_classification(60, 20, random_state=0)
+for label, kind in all_estimators(["classifier", "cluster"]):
+    try:
+        model = kind().fit(abs(rows), labels)
+        getattr(model, "predict", len)(abs(rows))
+    except (TypeError, ValueError, AttributeError, IndexError):
+        pass  # It needs other arguments or data.
+forest = RandomForestClassifier(10, n_jobs=-1)
+GridSearchCV(forest, {"max_depth": [1, 2]}, n_jobs=4).fit(rows, labels)
+RandomForestClassifier(20, n_jobs=16).fit(rows, labels)
+joblib.Parallel(2)(joblib.delayed(abs)(n) for n in range(4)), joblib.cpu_count(True)
+threadpoolctl.threadpool_limits(1)
+scipy.spatial.KDTree(rows).query(rows, workers=-1), scipy.optimize.minimize(abs, 1.0)
+list(concurrent.futures.ProcessPoolExecutor(2).map(abs, [1, 2]))
+with multiprocessing.Pool(2) as pool:
+    assert pool.map(abs, [-1, -2]) == [1, 2] and pool.starmap(max, [(1, 2)]) == [2]
+tempfile.NamedTemporaryFile().close(), pd.Timestamp.now("Europe/Paris")
+pd.DataFrame(rows).plot(title="$x^2$").figure.savefig("picture.pdf")
+"""
+
+
+def test_the_sandbox_breaks_no_ordinary_use_of_the_libraries(grader):
+    result = grade(with_limits(grader, cell_seconds=30), Notebook().append(LIBRARY_USES))
+    assert result.notes == []
+
+
 def test_answer_corrected_later(grader):
     notebook = Notebook().answer("standardize", "def standardize(a, b):\n    return a, b")
     notebook.answer("toy_labels", "toy_labels = {1: 0, 3: 0, 5: 0}")

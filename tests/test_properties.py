@@ -13,7 +13,7 @@ from hypothesis.extra import numpy as arrays
 from support import NAMES, compiled
 
 from autograder.course.questions import apportion
-from autograder.coursekit.compare import agree
+from autograder.coursekit.compare import agree, first_difference
 from autograder.coursekit.functions import judge_function
 from autograder.coursekit.inputs import decode, encode, was_changed
 from autograder.coursekit.outcome import Observation, Outcome
@@ -55,6 +55,14 @@ def test_any_changed_missing_or_extra_value_is_noticed(values, data):
     for wrong in (values[index] + 1e-5 * (1 + abs(values[index])), float("nan"), None, "1"):
         assert not agree([*values[:index], wrong, *values[index + 1 :]], values, 2e-6, 2e-6)
     assert not agree(values[1:], values, 1) and not agree([*values, 0], values, 1)
+
+
+def test_long_results_show_where_they_differ():
+    right = np.zeros((20, 20))
+    wrong = right.copy()
+    wrong[15, 17] = 1
+    text = first_difference(wrong.tolist(), right.tolist(), 1e-6)
+    assert text == "first difference, at [15][17]: expected 0.0, got 1.0"
 
 
 @given(arrays.arrays(st.sampled_from(["f8", "i8", "?", "U2"]), arrays.array_shapes(min_side=0)))

@@ -65,7 +65,7 @@ def test_blank_notebook_runs_to_the_end(tmp_path, name):
     folder = student_folder(tmp_path, name)
     text = execute(Notebook(name, solved=False), folder, demos=True)
     assert all(f"`{question}` is not attempted" in text for question in compiled(name).exam.points)
-    assert "Waiting for" in text and "still empty" in text and "Hand in" in text
+    assert "Waiting for" in text and "still empty" in text and "holds no answers" in text
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -73,7 +73,11 @@ def test_solved_notebook_passes_draws_and_exports(tmp_path, name):
     folder, notebook = student_folder(tmp_path, name), Notebook(name)
     (folder / f"{name}.ipynb").write_bytes(bytes(notebook))
     text = execute(notebook, folder, demos=True)
-    assert all(f"`{question}` passed" in text for question in compiled(name).exam.points)
+    for question in compiled(name).exam.questions:
+        assert (
+            f"`{question['name']}` {'passed' if question['kind'] == 'code' else 'is answered'}"
+            in text
+        )
     assert "<Figure" in text and "Waiting for" not in text and "does as well" in text
     assert zipfile.ZipFile(exported(folder)).read(f"{name}.ipynb") == bytes(notebook)
 
@@ -85,7 +89,7 @@ def test_renamed_notebook_beside_another_under_a_legacy_locale(tmp_path, monkeyp
     (folder / "my work.ipynb").write_bytes(json.dumps(notebook.json, ensure_ascii=False).encode())
     (folder / "hw1_knn.ipynb").touch()
     (folder / "broken.ipynb").write_text("{")
-    text = execute(notebook, folder)
+    text = execute(notebook, folder, "__vsc_ipynb_file__ = 'hw1_knn.ipynb'")  # As after Save As.
     assert "It holds my work.ipynb" in text and "does as well" in text
     assert grader.grade([upload("a.zip", exported(folder).read_bytes())]).score == 100
 

@@ -40,8 +40,21 @@ def forgive_earlier_slips(answer: Answer) -> Iterator[None]:
 
 def _forgiving(answer: Answer, dimensions: int) -> Answer:
     """Wrap an answer so that its result is mended when, and only when, it needs to be."""
+    running = False
 
     def forgiving(*args: Any, **kwargs: Any) -> Any:
+        nonlocal running
+        # A recursive answer comes back here. Mending those calls too would lengthen their arrays,
+        # and the recursion might never end.
+        if running:
+            return answer(*args, **kwargs)
+        running = True
+        try:
+            return own_or_mended(*args, **kwargs)
+        finally:
+            running = False
+
+    def own_or_mended(*args: Any, **kwargs: Any) -> Any:
         try:
             mended = _mended(answer, dimensions, *args, **kwargs)
         except Exception:

@@ -70,7 +70,9 @@ class StandIn:
         """Return each class's share of the vote, for each row of X."""
         if not hasattr(self, "rows_"):
             raise ValueError("the model was asked to predict before it was fitted")
-        gaps = np.square(_matrix(X)[:, None] - self.rows_).sum(axis=2)
+        # A constant column adds the same to every distance, so it cannot change the vote.
+        varied = np.ptp(self.rows_, axis=0) > 0
+        gaps = np.square((_matrix(X)[:, None] - self.rows_)[:, :, varied]).sum(axis=2)
         reach = self.rows_.var(axis=0).sum() * self.n_neighbors / len(self.rows_) or 1.0
         weights = np.exp((gaps.min(axis=1, keepdims=True) - gaps) / reach)
         totals = weights @ (self.labels_[:, None] == self.classes_)
@@ -258,7 +260,16 @@ def _turn_fault(notes, known, labels, held, name):
         return faults[0]
     if all(_scaling(np.vstack([known, held]), note) for note in notes):
         return "fitted_on_held_out", f"Leak: the model was fitted on {name} as well as the others."
-    return "wrong_rows", f"No model was fitted on all the rows other than {name}, and only those."
+    whole = np.trunc((known - known.mean(axis=0)) / known.std(axis=0))
+    if any(sorted(note["rows"]) == sorted(whole.tolist()) for note in notes):
+        return "cut_to_integers", (
+            "The standardised values have lost their decimals. An array of integers stays one, "
+            "whatever is stored in it."
+        )
+    return "wrong_rows", (
+        f"No model was fitted on all the rows other than {name}, and only those, with nothing "
+        "done to them but shifting and scaling each column."
+    )
 
 
 def _folds_fault(notes, X, y, folds):
@@ -305,7 +316,7 @@ def _choice_fault(k, notes, X, y, folds, ks, means, expected):
         return "tie_not_smallest", f"k = {k:g} ties with k = {expected}, and the smallest wins."
     return "not_the_best_mean", (
         f"The mean validation accuracies for {ks} are {np.round(means, 3).tolist()}, so k should "
-        f"be {expected}, not {k:g}."
+        f"be {expected}, not {k:g}. Each fold counts equally, and the means are compared unrounded."
     )
 
 
@@ -358,16 +369,17 @@ def accurate(result, truths, needed):
             return "wrong_shape", f"Expected {len(truth)} labels, one a row, not {len(labels)}."
         if not set(labels.tolist()) <= {0, 1}:
             return "not_labels", "Each prediction should be the label 0 or 1."
-        if len(set(labels.tolist())) == 1:
+        scores.append(float(np.mean(labels == truth)))
+        if len(set(labels.tolist())) == 1 and scores[-1] < needed:
             return (
                 "one_label",
                 "Every applicant got the same label, which is no better than a guess.",
             )
-        scores.append(float(np.mean(labels == truth)))
     if min(scores) >= needed:
         return None
     return "low_accuracy", (
         f"The lenders' accuracies are {np.round(scores, 2).tolist()}, and each must reach "
         f"{needed:.2f}. Does the model learn everything from its arguments? Are train and test "
-        "prepared alike, with their rows in order, and scaled if the model needs it?"
+        "prepared alike, with their rows in order? If the model needs scaling, do both get the "
+        "mean and deviation of train?"
     )

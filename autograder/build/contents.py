@@ -93,12 +93,17 @@ def _test_files(questions: list[Question]) -> Files:
 
 
 def _credits(course: Course, files: Files) -> str:
-    """The sections of data/README.md that name one of these files."""
+    """The sections of data/README.md that name one of these files, less other files' items."""
     readme = course.root / "data" / "README.md"
     text = readme.read_text(encoding="utf-8") if readme.exists() else ""
     names = [f"`{name.removeprefix('data/')}`" for name in files]
-    sections = [s for s in text.split("\n## ")[1:] if any(name in s for name in names)]
-    return "".join(f"\n## Data: {section}" for section in sections).rstrip()
+    credits = ""
+    for section in text.split("\n## ")[1:]:
+        opening, *items = section.split("\n- ")
+        if any(name in section for name in names):
+            ours = [item for item in items if any(name in item for name in names)]
+            credits += "\n## Data: " + "\n- ".join([opening, *ours]).rstrip() + "\n"
+    return credits.rstrip()
 
 
 def _under(folder: str, files: Files) -> Files:

@@ -138,6 +138,7 @@ def _outline(master: Master, blank: Any) -> dict[str, Any]:
     return {
         "name": master.name,
         "questions": [b.config.name for b in master.blocks if not b.config.manual],
+        "points": {b.config.name: b.config.points for b in master.blocks},
         "written": [b.config.name for b in master.blocks if b.config.manual],
         "imports": [
             ast.unparse(node)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from textwrap import indent
 from typing import Any
 
-from .compare import WRONG_VALUE, Fault, Rules, fault_in, show_accepted
+from .compare import WRONG_VALUE, Fault, Rules, fault_in, first_difference, show_accepted
 from .diagnose import Signature, recognise, signature
 from .inputs import show_input
 from .outcome import Ask, Observation, Outcome, Verdict, unanswered
@@ -80,7 +80,7 @@ def judge_function(question: dict[str, Any], hidden: bool, ask: Ask, rules: Rule
     success = Verdict(True) if any(trial.passed for trial in main) else NOT_COUNTED
     silent = all(_is_nothing(outcome.value) for trial in main for outcome in trial.seen.outcomes)
     verdicts = [
-        success if trial.passed else _failure(question["name"], trial, mistake, silent)
+        success if trial.passed else _failure(question, trial, mistake, silent)
         for trial, mistake in zip(trials, named, strict=True)
     ]
     if cases[-1]["role"] == "arguments":
@@ -93,10 +93,12 @@ def _is_nothing(value: Any) -> bool:
     return value is None or (isinstance(value, list) and set(map(type, value)) == {type(None)})
 
 
-def _failure(name: str, trial: Trial, catalogued: Fault | None, silent: bool) -> Verdict:
+def _failure(
+    question: dict[str, Any], trial: Trial, catalogued: Fault | None, silent: bool
+) -> Verdict:
     seen = trial.seen
     if seen.state != "ran":
-        return unanswered(name, seen)
+        return unanswered(question["name"], seen)
     failures = [
         (call, outcome, fault)
         for call, outcome, fault in zip(
@@ -122,9 +124,10 @@ def _failure(name: str, trial: Trial, catalogued: Fault | None, silent: bool) ->
             f"This answer reads the notebook's variable `{seen.data_read[0]}`. "
             "Checks bring their own data, so work from the arguments alone.",
         )
-    detail = _example(call, outcome)
+    detail = _example(call, outcome, question["tolerance"])
     if seen.helpers:
-        detail += f"\n\nIt calls {' and '.join(seen.helpers)}: make sure of those checks first."
+        helpers = ", ".join(seen.helpers)
+        detail += f"\n\nIt calls {helpers}. If a check there fails too, start with that one."
     summary = "The call raised an error." if outcome.error else "The result is not right."
     return Verdict(False, summary, fault.hint, detail, fault.id)
 
@@ -145,12 +148,15 @@ def _changed_argument(trials: list[Trial]) -> Verdict | None:
     return None
 
 
-def _example(call: dict[str, Any], outcome: Outcome) -> str:
+def _example(call: dict[str, Any], outcome: Outcome, tolerance: float) -> str:
     lines = [_call_text(call), "", _labelled("expected: ", show_accepted(call["accept"]))]
     if outcome.error:
         lines.append(_labelled("raised:   ", outcome.trace))
     else:
         lines.append(_labelled("got:      ", show(outcome.value)))
+        options = call["accept"].get("one_of", [])
+        if len(options) == 1 and len(show(options[0])) > 50:
+            lines += filter(None, [first_difference(outcome.value, options[0], tolerance)])
     if outcome.printed.strip():
         lines.append(_labelled("printed:  ", "\n".join(outcome.printed.splitlines()[:10])))
     return "\n".join(lines)

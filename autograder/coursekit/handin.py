@@ -36,25 +36,27 @@ def saved_notebook(folder: Path, outline: dict[str, Any], namespace: dict[str, A
 
         notebook = _message.blocking_request("get_ipynb", timeout_sec=60)["ipynb"]
         return Saved(f"{outline['name']}.ipynb", json.dumps(notebook).encode())
-    path = _find_notebook(folder, namespace)
     if "JPY_SESSION_NAME" in os.environ:  # Set by JupyterLab, which can be asked to save.
-        save_notebook(str(path), timeout=3)
+        save_notebook(str(_find_notebook(folder, outline, namespace)), timeout=3)
+    path = _find_notebook(folder, outline, namespace)
     return Saved(path.name, path.read_bytes())
 
 
-def _find_notebook(folder: Path, namespace: dict[str, Any]) -> Path:
-    """The editor's word if it has one. A rename outdates it, so then match what has been run."""
+def _find_notebook(folder: Path, outline: dict[str, Any], namespace: dict[str, Any]) -> Path:
+    """The one that holds the edit run last. The editor's word is stale after a Save As."""
     named = namespace.get("__vsc_ipynb_file__") or os.environ.get("JPY_SESSION_NAME", "")
-    has_run = {Cell(None, True, source).fingerprint for source in _history(namespace)}
+    history = [Cell(None, True, source).fingerprint for source in _history(namespace)]
+    given = set(outline["cells"])
     ranks = {}
     for path in {*folder.glob("*.ipynb"), *folder.parent.glob("*.ipynb")}:
         try:
-            cells = Saved(path.name, path.read_bytes()).cells
-        except (OSError, ValueError, LookupError, TypeError):
+            cells = {cell.fingerprint for cell in Saved(path.name, path.read_bytes()).cells}
+        except (OSError, ValueError, LookupError, TypeError, AttributeError):
             continue
-        shared = len(has_run & {cell.fingerprint for cell in cells})
         is_named = path in (Path(named).resolve(), folder / Path(named).name)
-        ranks[path] = (is_named, shared, path.parent == folder, path.stat().st_mtime)
+        if is_named or len(cells & given) > len(given) / 4:
+            edits = [turn for turn, cell in enumerate(history) if cell in cells - given]
+            ranks[path] = (edits[-1:], is_named, len(cells - given), path.stat().st_mtime)
     if not ranks:
         raise Problem(f"Save this notebook in {folder}, then run this cell again.")
     return max(ranks, key=lambda path: ranks[path])
@@ -65,16 +67,20 @@ def _history(namespace: dict[str, Any]) -> list[str]:
     return list(shell.history_manager.input_hist_raw) if shell else []
 
 
-def unsaved_answers(saved: Saved, outline: dict[str, Any], namespace: dict[str, Any]) -> list[str]:
-    """Answers that were worked on in this kernel but are still blank in the saved file."""
+def unsaved_warning(saved: Saved, outline: dict[str, Any], namespace: dict[str, Any]) -> str:
+    """Speak up if the saved file is blank, or is blank where this kernel has seen work."""
 
     def worked_on(cells: list[Cell]) -> set[str]:
         edited = (c for c in cells if c.is_code and c.fingerprint not in outline["cells"])
         return {name for cell in edited for name in names_defined(cell.source)}
 
     live = worked_on([Cell(None, True, source) for source in _history(namespace)])
-    lost = live - worked_on(saved.cells)
-    return [name for name in outline["questions"] if name in lost]
+    kept = worked_on(saved.cells)
+    lost = [name for name in outline["questions"] if name in live - kept]
+    if not lost and not kept.isdisjoint(outline["questions"]):
+        return ""
+    lacks = f"lacks your latest {', '.join(lost)}" if lost else "holds no answers"
+    return f"Warning: `{saved.name}` as saved {lacks}. Save your work and run this cell again."
 
 
 def fresh_run_warning(folder: Path, saved: Saved, passed: dict[str, int]) -> str:

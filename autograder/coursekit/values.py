@@ -8,7 +8,7 @@ from .compare import agree, unwrapped
 from .outcome import Ask, Verdict, unanswered
 from .plain import BLANK, is_number, show
 
-WELL_FORMED = Verdict(True, "The form is right. The value itself is scored after you hand in.")
+WELL_FORMED = Verdict(True, "The form is fine. Whether it is right is scored after you hand in.")
 
 
 def judge_value(question: dict[str, Any], ask: Ask) -> list[Verdict]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[1]
+OWN_MEMORY_MAP = "/proc/self/maps"
 SYSTEM = [
     "/lib",
     "/lib64",
@@ -17,6 +18,11 @@ SYSTEM = [
     "/usr/share/zoneinfo",
     "/etc/ld.so.cache",
     "/dev/urandom",
+    # scikit-learn and joblib count the processors.
+    "/sys/devices/system/cpu",
+    "/sys/fs/cgroup/cpu.max",
+    "/sys/fs/cgroup/cpu/cpu.cfs_period_us",
+    "/sys/fs/cgroup/cpu/cpu.cfs_quota_us",
 ]
 
 
@@ -59,6 +65,10 @@ def prepare(sandbox: Sandbox) -> Callable[[Path], None]:
 
     def enter(scratch: Path) -> None:
         if sandbox.landlock:
+            # scikit-learn looks up its own libraries here. A rule on /proc lasts only while the
+            # file stays in the kernel's cache, so it is left open.
+            os.open(OWN_MEMORY_MAP, os.O_PATH)
+            paths.add_path_rule(OWN_MEMORY_MAP, access=AccessFs.READ_FILE)
             paths.allow_read_write(scratch).add_path_rule(scratch, access=AccessFs.REFER).apply()
         if sandbox.user is not None:
             for path in [scratch, *scratch.rglob("*")]:

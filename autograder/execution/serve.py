@@ -7,6 +7,7 @@ import concurrent.futures
 import contextlib
 import io
 import json
+import multiprocessing.pool
 import os
 import random
 import resource
@@ -24,6 +25,7 @@ import pandas as pd
 import psutil
 import scipy.linalg
 from sklearn.model_selection import train_test_split
+from sklearn.neighbors import KNeighborsClassifier
 
 from autograder.coursekit import tracing
 from autograder.coursekit.observe import Excerpt, observe
@@ -46,6 +48,9 @@ class Server:
         plt.show = lambda *_, **__: plt.close("all")
         # A worker cannot start processes, and threads give the same results.
         vars(concurrent.futures)["ProcessPoolExecutor"] = concurrent.futures.ThreadPoolExecutor
+        vars(multiprocessing)["Pool"] = multiprocessing.pool.ThreadPool
+        # Even a pool of threads asks for a lock between processes, which would need /dev/shm.
+        vars(multiprocessing.get_context())["Lock"] = threading.Lock
 
     def serve(self, channel: socket.socket) -> None:
         os.setsid()
@@ -115,6 +120,7 @@ def _rehearse() -> None:
     scipy.linalg.blas.dgemm(1, square @ square, square)
     frame = pd.read_csv(io.StringIO("number,text\n" + "1.5,a\n" * 8))
     train_test_split(frame, stratify=frame["text"])
+    KNeighborsClassifier(algorithm="brute").fit(square, square[0]).predict(square)
 
 
 def _seed() -> None:

@@ -29,8 +29,11 @@ class Page:
 def check_page(question: dict[str, Any], verdicts: list[Verdict]) -> Page:
     name, first = question["name"], verdicts[0]
     passed = sum(verdict.passed for verdict in verdicts)
+    if passed == len(verdicts) and question["kind"] != "code":
+        line = f"`{name}` is answered. {first.summary}"  # No tick: it may still be wrong.
+        return Page(line, _box(BLUE, _line(line)))
     if passed == len(verdicts):
-        line = f"`{name}` passed. {first.summary or 'All public checks are right.'}"
+        line = f"`{name}` passed. All public checks are right."
         return Page(line, _box(GREEN, _line(f"\N{CHECK MARK} {line}")))
     if all(verdict == first for verdict in verdicts):
         colour = ORANGE if first.attempted else GREY
@@ -51,10 +54,14 @@ def check_page(question: dict[str, Any], verdicts: list[Verdict]) -> Page:
 
 
 def progress_page(
-    judged: list[tuple[dict[str, Any], list[Verdict]]], written: dict[str, str], warning: str
+    points: dict[str, float],
+    judged: list[tuple[dict[str, Any], list[Verdict]]],
+    written: dict[str, str],
+    warning: str,
 ) -> Page:
-    rows = [(q["name"], _state(q, verdicts), f"{q['points']:g}") for q, verdicts in judged]
-    rows += [(n, "written" if text else "still empty", "marked") for n, text in written.items()]
+    states = {question["name"]: _state(question, verdicts) for question, verdicts in judged}
+    states |= {name: "written" if text else "still empty" for name, text in written.items()}
+    rows = [(f"{n}. {q}", states[q], f"{points[q]:g}") for n, q in enumerate(points, 1)]
     earned = sum(points_earned(question, verdicts) for question, verdicts in judged)
     public = sum(case["points"] for question, _ in judged for case in question["cases"])
     total = sum(question["points"] for question, _ in judged)
@@ -75,12 +82,8 @@ def progress_page(
     )
 
 
-def export_page(archive: str, notebook: str, unsaved: list[str]) -> Page:
-    if unsaved:
-        warning = (
-            f"Warning: `{notebook}` as saved lacks your latest {', '.join(unsaved)}. "
-            "Save the notebook and run this cell again."
-        )
+def export_page(archive: str, notebook: str, warning: str) -> Page:
+    if warning:
         return Page(warning, _box(ORANGE, _line(warning)), False)
     link = f'<a href="{escape(archive)}" download="{escape(archive)}">{escape(archive)}</a>'
     return Page(

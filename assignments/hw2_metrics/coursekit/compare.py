@@ -82,6 +82,16 @@ def show_accepted(accept: dict[str, Any]) -> str:
     return "\nor ".join(show(option) for option in accept["one_of"][:3])
 
 
+def first_difference(actual: Any, expected: Any, tolerance: float) -> str:
+    """Where two long results of the same shape first differ."""
+    place = ""
+    while isinstance(actual, list) and isinstance(expected, list) and len(actual) == len(expected):
+        same = [agree(a, e, tolerance, tolerance) for a, e in zip(actual, expected, strict=True)]
+        index = same.index(False)
+        place, actual, expected = f"{place}[{index}]", actual[index], expected[index]
+    return place and f"first difference, at {place}: expected {show(expected)}, got {show(actual)}"
+
+
 def _describe(result: Any, expected: Any) -> Fault:
     if result is None or expected is None:
         return WRONG_VALUE

@@ -47,6 +47,7 @@ class Grader(otter.Notebook):
         }
         display(
             pages.progress_page(
+                self._outline["points"],
                 list(zip(questions, verdicts, strict=True)),
                 saved.written_answers(self._outline),
                 handin.fresh_run_warning(self._folder, saved, passed),
@@ -58,8 +59,8 @@ class Grader(otter.Notebook):
         namespace = _callers_globals()
         saved = handin.saved_notebook(self._folder, self._outline, namespace)
         archive = handin.pack(self._folder, saved, self._outline)
-        unsaved = handin.unsaved_answers(saved, self._outline, namespace)
-        display(pages.export_page(archive.name, saved.name, unsaved))
+        warning = handin.unsaved_warning(saved, self._outline, namespace)
+        display(pages.export_page(archive.name, saved.name, warning))
 
     def _require_known(self, question: str) -> None:
         if question not in self._outline["questions"]:

@@ -13,27 +13,33 @@ checks = Checks(r'''{"name": "make_folds", "kind": "code", "points": 10.0, "tole
 {"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 4, "n_folds": 4}, "accept": {"rule": "partition", "data": {"n_rows": 4, "n_folds": 4, "even": false}}},
 {"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 6, "n_folds": 4}, "accept": {"rule": "partition", "data": {"n_rows": 6, "n_folds": 4, "even": false}}},
 {"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 10, "n_folds": 6}, "accept": {"rule": "partition", "data": {"n_rows": 10, "n_folds": 6, "even": false}}},
-{"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 6, "n_folds": 4}, "accept": {"rule": "partition", "data": {"n_rows": 6, "n_folds": 4, "even": false}}}], "hidden": false, "points": 1.25},
+{"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 6, "n_folds": 4}, "accept": {"rule": "partition", "data": {"n_rows": 6, "n_folds": 4, "even": false}}}], "hidden": false, "points": 1.0},
 {"title": "Larger tables, with rows left over", "role": "main", "calls": [{"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 9, "n_folds": 2}, "accept": {"rule": "partition", "data": {"n_rows": 9, "n_folds": 2, "even": false}}},
 {"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 44, "n_folds": 5}, "accept": {"rule": "partition", "data": {"n_rows": 44, "n_folds": 5, "even": false}}},
 {"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 83, "n_folds": 9}, "accept": {"rule": "partition", "data": {"n_rows": 83, "n_folds": 9, "even": false}}},
-{"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 33, "n_folds": 8}, "accept": {"rule": "partition", "data": {"n_rows": 33, "n_folds": 8, "even": false}}}], "hidden": false, "points": 1.25},
+{"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 33, "n_folds": 8}, "accept": {"rule": "partition", "data": {"n_rows": 33, "n_folds": 8, "even": false}}}], "hidden": false, "points": 1.0},
+{"title": "No row is lost when a fold size is rounded", "role": "main", "calls": [{"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 60, "n_folds": 11}, "accept": {"rule": "partition", "data": {"n_rows": 60, "n_folds": 11, "even": false}}}], "hidden": false, "points": 0.75},
 {"title": "Fold sizes differ by at most one", "role": "edge", "calls": [{"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 11, "n_folds": 4}, "accept": {"rule": "partition", "data": {"n_rows": 11, "n_folds": 4, "even": true}}},
 {"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 13, "n_folds": 4}, "accept": {"rule": "partition", "data": {"n_rows": 13, "n_folds": 4, "even": true}}},
 {"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 32, "n_folds": 6}, "accept": {"rule": "partition", "data": {"n_rows": 32, "n_folds": 6, "even": true}}},
-{"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 18, "n_folds": 7}, "accept": {"rule": "partition", "data": {"n_rows": 18, "n_folds": 7, "even": true}}}], "hidden": false, "points": 0.5}], "mistakes": []}''')
+{"code": "make_folds(n_rows, n_folds)", "inputs": {"n_rows": 18, "n_folds": 7}, "accept": {"rule": "partition", "data": {"n_rows": 18, "n_folds": 7, "even": true}}}], "hidden": false, "points": 0.25}], "mistakes": []}''')
 
 
-@test_case(name="Every row is held out exactly once", points=1.25, hidden=False)
+@test_case(name="Every row is held out exactly once", points=1.0, hidden=False)
 def case_1(env):
     checks.require(env, 0)
 
 
-@test_case(name="Larger tables, with rows left over", points=1.25, hidden=False)
+@test_case(name="Larger tables, with rows left over", points=1.0, hidden=False)
 def case_2(env):
     checks.require(env, 1)
 
 
-@test_case(name="Fold sizes differ by at most one", points=0.5, hidden=False)
+@test_case(name="No row is lost when a fold size is rounded", points=0.75, hidden=False)
 def case_3(env):
     checks.require(env, 2)
+
+
+@test_case(name="Fold sizes differ by at most one", points=0.25, hidden=False)
+def case_4(env):
+    checks.require(env, 3)
