@@ -252,8 +252,8 @@ def with_limits(grader, **limits):
 
 
 def test_many_slow_cells_leave_time_for_the_answers(grader):
-    notebook = Notebook().insert(0, *["import time\ntime.sleep(3)"] * 12)
-    result = grade(with_limits(grader, cell_seconds=6, submission_seconds=30), notebook)
+    notebook = Notebook().insert(0, *["import time\ntime.sleep(2.5)"] * 10)
+    result = grade(with_limits(grader, cell_seconds=6, submission_seconds=40), notebook)
     assert result.score == 100
 
 

@@ -3,7 +3,6 @@
 import ast
 import re
 import runpy
-import symtable
 from dataclasses import dataclass
 from typing import Any
 
@@ -155,8 +154,14 @@ def _outline(master: Master, blank: Any) -> dict[str, Any]:
 
 
 def _names_bound(source: str) -> list[str]:
-    symbols = symtable.symtable(source, "<demonstration>", "exec").get_symbols()
-    return sorted(s.get_name() for s in symbols if s.is_assigned() or s.is_imported())
+    names = set()
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Name(name, ast.Store()) | ast.FunctionDef(name) | ast.ClassDef(name):
+                names.add(name)
+            case ast.alias(name, alias):
+                names.add(alias or name.partition(".")[0])
+    return sorted(names)
 
 
 def _question_names(course: Course, name: str) -> list[str]:

@@ -18,9 +18,11 @@ from autograder.results import Note
 STATEMENTS = TypeAdapter(tuple[list[Statement]])
 OBSERVATION = TypeAdapter(tuple[Observation])
 OBSERVED_KEYS = ("name", "kind", "from_scratch", "helpers")
-# Once cells have used this share of the submission's time, each statement gets HURRIED_SECONDS.
+# Once cells have used this share of the submission's time, a new statement gets HURRIED_SECONDS.
 # Definitions need far less, so any number of slow cells leaves time to reach the answers.
-PATIENCE = 1 / 12
+PATIENCE = 1 / 18
+# Once they have used this share, counting replays, the slow ones are not replayed either.
+PATIENCE_WITH_REPLAYS = 1 / 6
 HURRIED_SECONDS = 0.3
 
 
@@ -100,7 +102,8 @@ class Replay:
     def _run(self, step: Step) -> bool:
         """Whether the worker survived. If not, the position is back at the start."""
         statement = step.statement
-        is_hurried = self._spent > PATIENCE * self._limits.submission_seconds and not step.has_run
+        patience = PATIENCE_WITH_REPLAYS if step.has_run else PATIENCE
+        is_hurried = self._spent > patience * self._limits.submission_seconds
         seconds = HURRIED_SECONDS if is_hurried else self._limits.cell_seconds
         worker = self._live_worker()
         try:
@@ -114,7 +117,7 @@ class Replay:
                 step.is_fatal = True
             if isinstance(stop, OutOfTime):
                 raise
-        self._spent += 0 if step.has_run else worker.spent
+        self._spent += worker.spent
         step.has_run = True
         return not step.is_fatal
 
