@@ -39,7 +39,7 @@ def forgive_earlier_slips(answer: Answer) -> Iterator[None]:
 
 
 def _forgiving(answer: Answer, dimensions: int) -> Answer:
-    """Wrap an answer so that its result is mended when, and only when, it needs to be."""
+    """Wrap an answer so that its result is mended. A right result stays the same."""
     running = False
 
     def forgiving(*args: Any, **kwargs: Any) -> Any:
@@ -50,20 +50,11 @@ def _forgiving(answer: Answer, dimensions: int) -> Answer:
             return answer(*args, **kwargs)
         running = True
         try:
-            return own_or_mended(*args, **kwargs)
+            with suppress(Exception):
+                return _mended(answer, dimensions, *args, **kwargs)
+            return answer(*args, **kwargs)
         finally:
             running = False
-
-    def own_or_mended(*args: Any, **kwargs: Any) -> Any:
-        try:
-            mended = _mended(answer, dimensions, *args, **kwargs)
-        except Exception:
-            return answer(*args, **kwargs)
-        with suppress(Exception):
-            own = answer(*args, **kwargs)
-            if np.shape(own) == np.shape(mended) and np.allclose(own, mended, atol=1e-6):
-                return own
-        return mended
 
     return forgiving
 

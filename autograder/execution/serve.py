@@ -46,6 +46,8 @@ class Server:
         warnings.simplefilter("ignore")
         plt.switch_backend("agg")
         plt.show = lambda *_, **__: plt.close("all")
+        # Student code has no business importing ours, least of all the watch for scikit-learn.
+        self._own_modules = [sys.modules.pop(m) for m in list(sys.modules) if "autograder" in m]
         # A worker cannot start processes, and threads give the same results.
         vars(concurrent.futures)["ProcessPoolExecutor"] = concurrent.futures.ThreadPoolExecutor
         vars(multiprocessing)["Pool"] = multiprocessing.pool.ThreadPool

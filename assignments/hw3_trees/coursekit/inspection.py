@@ -3,7 +3,7 @@
 import builtins
 import dis
 import inspect
-from collections.abc import Iterator
+from functools import lru_cache
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -58,13 +58,11 @@ def globals_reached(answer: Any, namespace: dict[str, Any]) -> dict[str, Any]:
     return reached
 
 
-def _globals_read(code: CodeType) -> Iterator[str]:
-    for instruction in dis.get_instructions(code):
-        if instruction.opname == "LOAD_GLOBAL":
-            yield instruction.argval
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _globals_read(constant)
+@lru_cache(maxsize=256)
+def _globals_read(code: CodeType) -> list[str]:
+    names = [op.argval for op in dis.get_instructions(code) if op.opname == "LOAD_GLOBAL"]
+    inner = (constant for constant in code.co_consts if isinstance(constant, CodeType))
+    return names + [name for constant in inner for name in _globals_read(constant)]
 
 
 def is_shadowed(name: str, value: Any) -> bool:
