@@ -132,14 +132,21 @@ def integer_classes(rng):
 
 @accuracy.case(
     examples=[
-        call(**pair(["cat", "dog", "dog"], ["cat", "dog", "cats"])),
+        call(**pair(["cat", "dog", "cat"], ["cat", "dog", "cats"])),
+        call(**pair(["cats", "dog"], ["cat", "dog"])),
         call(**pair(["fox"], ["fox"])),
     ],
     weight=2,
 )
 def string_classes(rng):
     """String labels"""
-    return call(**partly_right(rng, WORDS[: rng.randint(3, 6)], rng.randint(7, 20)))
+    inputs = partly_right(rng, WORDS[: rng.randint(3, 6)], rng.randint(7, 20))
+    # One wrong prediction would match the truth if it were cut to fit the dtype of `y_true`.
+    at = rng.randint(len(inputs["y_true"]))
+    y_true, y_pred = inputs["y_true"].tolist(), inputs["y_pred"].tolist()
+    y_true.insert(at, "cats")
+    y_pred.insert(at, "catshark")
+    return call(**pair(y_true, y_pred))
 
 
 @accuracy.case(draws=2, weight=1)
@@ -203,6 +210,7 @@ GAPS = [
     given([1, 2, 3], [1, 3, 2], [1, 2, 3]),
     given([1, 2, 2], [2, 1, 1], [1, 2]),
     given(["cat", "cat", "cat"], ["cat", "cats", "cat"], ["cats", "cat", "hedgehog"]),
+    given([3], [3], [1, 2, 3]),
 ]
 
 
@@ -263,9 +271,9 @@ def micro(rng):
 
 @averaged.edge(
     examples=[
-        *(forgiving(averaged.name, {**x, "average": "macro"}) for x in GAPS[:4]),
+        *(forgiving(averaged.name, {**x, "average": "macro"}) for x in [*GAPS[:4], GAPS[6]]),
         *(forgiving(averaged.name, {**x, "average": "weighted"}) for x in GAPS[:4]),
-        *(forgiving(averaged.name, {**x, "average": "micro"}) for x in GAPS[4:]),
+        *(forgiving(averaged.name, {**x, "average": "micro"}) for x in GAPS[4:6]),
     ],
     draws=1,
 )
@@ -279,5 +287,6 @@ def classes_that_score_zero(rng):
         averaged_scores(y_true, y_pred, labels, "weighted"),
         averaged_scores(y_true, y_pred, labels, "micro"),
         averaged_scores(y_true, all_wrong, labels, "micro"),
+        averaged_scores(y_true[:2], y_true[:2], labels, "macro"),
     ]"""
     return forgiving(averaged.name, inputs, use)

@@ -14,7 +14,7 @@
 #
 # - build and read a confusion matrix for any number of classes;
 # - compute accuracy, precision, recall and F1, by hand and in code;
-# - combine the scores of several classes in three ways, and say what each way hides;
+# - combine the scores of several classes in three ways, and say when they disagree;
 # - choose a metric that reflects what a mistake costs.
 #
 # Allow about two hours. You need basic NumPy, and nothing from any other homework.
@@ -364,7 +364,8 @@ wren_scores = {"precision": ..., "recall": ..., "f1": ...}
 #
 # Your functions may call your earlier ones. If an earlier one breaks only its edge rule, you lose
 # those points once, in its own question. That is the job of the line `probes.forgive_earlier_slips`,
-# which you may see in a check's message.
+# which you may see in a check's message. Any other mistake carries over into the functions that call
+# it, so get each check to pass before you build on that answer.
 
 # %% [raw]
 # # BEGIN QUESTION
@@ -719,8 +720,8 @@ def averaged_scores(y_true, y_pred, labels, average):
 # You have now written every part of the *classification report* that you will meet wherever
 # classifiers are compared. Here is yours for the wines, beside scikit-learn's.
 #
-# If you explore further, use scikit-learn's function as `metrics.confusion_matrix(...)`, after
-# `from sklearn import metrics`. Importing it by its bare name would replace your own.
+# scikit-learn has a `confusion_matrix` too. To try it, write `from sklearn import metrics` and call
+# `metrics.confusion_matrix(...)`. Importing it by its bare name would replace your own.
 
 # %% tags=["otter_ignore"]
 if grader.ready("precision_per_class", "recall_per_class", "f1_per_class", "averaged_scores"):
@@ -864,8 +865,8 @@ if grader.ready("accuracy", "precision_per_class", "recall_per_class", "f1_per_c
 # ### Same scanner, different scores
 #
 # As cracks become rarer, accuracy rises, recall stays level and precision collapses. Explain all
-# three in four to six sentences. Support your explanation with the values of TP, FP and FN in the last
-# batch, where 20 of the 2,000 bottles are cracked.
+# three in four to six sentences. Support your explanation with TP, FP and FN for the last batch,
+# where 20 of the 2,000 bottles are cracked. Work them out from the scanner's rates of 80% and 5%.
 
 # %% [raw]
 # # BEGIN SOLUTION
@@ -887,7 +888,7 @@ if grader.ready("accuracy", "precision_per_class", "recall_per_class", "f1_per_c
 # %% [markdown]
 # No metric is best for every job. To choose one, say which class is positive, picture one false
 # positive and one false negative, and ask what each would cost and who would pay. Then look for the
-# metric that the costly mistake pulls down. Try that on the last three questions.
+# metric that the costly mistake pulls down. The last three questions each describe such a job.
 
 # %% [raw]
 # # BEGIN QUESTION
