@@ -48,7 +48,7 @@ def test_solution_and_blank(grader):
         ("from google.colab import drive\ndrive.mount('/content/drive')", "NameError"),
         ("print('unclosed'", "SyntaxError"),
         ("x = " + "(" * 5000, "line 1"),
-        ("x = " + "1+" * 100_000 + "1", "line 1"),
+        ("x = " + "1+" * 100_000 + "1", "RecursionError"),
         ("class Odd(Exception):\n    __str__ = None\nraise Odd", "Odd"),
     ],
     ids=lambda value: value[:30],

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
+from markupsafe import Markup
 from support import NAMES, compiled
 
 from autograder.course.questions import apportion
@@ -24,6 +25,7 @@ from autograder.execution.channel import framed
 from autograder.execution.worker import Stopped, decode_reply
 from autograder.judging.replay import OBSERVATION
 from autograder.judging.score import rules_of
+from autograder.reporting.pages import with_code
 from autograder.settings import Limits
 
 VECTORS = st.lists(st.floats(-1e6, 1e6), min_size=1, max_size=6)
@@ -55,6 +57,13 @@ def test_any_changed_missing_or_extra_value_is_noticed(values, data):
     for wrong in (values[index] + 1e-5 * (1 + abs(values[index])), float("nan"), None, "1"):
         assert not agree([*values[:index], wrong, *values[index + 1 :]], values, 2e-6, 2e-6)
     assert not agree(values[1:], values, 1) and not agree([*values, 0], values, 1)
+
+
+@given(st.text(st.sampled_from("<>&\"'`ab")))
+def test_a_message_is_text_apart_from_its_code_spans(text):
+    page = with_code(f"`name` {text}")
+    assert page.startswith("<code>name</code> ")
+    assert not set(page.replace(Markup("<code>"), "").replace(Markup("</code>"), "")) & set("<>\"'")
 
 
 def test_long_results_show_where_they_differ():

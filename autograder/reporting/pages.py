@@ -1,11 +1,11 @@
 """feedback.html and report.html. Each is one file that loads nothing else."""
 
-import re
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
+from autograder.coursekit.pages import prose
 from autograder.gradebook.saving import save_text
 from autograder.gradebook.sheets import show_number
 from autograder.gradebook.totals import Gradebook, Standing
@@ -18,8 +18,7 @@ STUDENTS = "students"
 
 
 def with_code(text: str) -> Markup:
-    """Escape a message, and show its `names in backticks` as code."""
-    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escape(text)))
+    return Markup(prose(text))
 
 
 def show_outcome(value: float | str | None) -> str:
