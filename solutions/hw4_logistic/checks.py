@@ -1,8 +1,9 @@
 """Inputs for the logistic regression checks.
 
-Each edge rule appears in one case only: extreme scores in `sigmoid`, probabilities of 0 and 1 in
-`log_loss`, tiny slopes, zero slopes and a rising loss in `fit_logistic`, a probability equal to the
-threshold in `predict_logistic`, and a target out of reach in `threshold_for_recall`.
+Each edge rule appears in one case only: extreme scores in `sigmoid`, probabilities of 0 and 1 and
+hundreds of rows in `log_loss`, tiny slopes, zero slopes and a rising loss in `fit_logistic`, a
+probability equal to the threshold in `predict_logistic`, and a lone candidate, a candidate of 0 and
+a target out of reach in `threshold_for_recall`.
 
 A zero guard of up to `GUARD` in any denominator is a right answer. So no recall equals its target,
 the tie in `predict_logistic` runs through `probes.py`, and inputs that magnify a guard are redrawn.
@@ -139,6 +140,15 @@ def certain_rows(rng):
     p = np.array([0, 1, *(1 - label for label in wrong), *moderate(rng, 1)])
     order = rng.permutation(len(y))
     return certain(y[order], p[order])
+
+
+@log_loss.edge(draws=1)
+def hundreds_of_rows(rng):
+    """Hundreds of rows"""
+    # The probabilities of the true labels multiply to less than the smallest float.
+    y, truth = labels(rng, 4), rng.uniform(0.04, 0.06, 4)
+    p = np.where(y == 1, truth, 1 - truth).round(3)
+    return call("log_loss(np.tile(y, 70), np.tile(p, 70))", y=y, p=p)
 
 
 gradient = Function("gradient")
@@ -290,10 +300,10 @@ def rows_around(rng, threshold, n, d):
     """Draw a model and n rows, two of them just either side of the threshold and none on it."""
     X, w, b = features(rng, n, d), signed(rng, 0.5, 2, d), float(signed(rng, 0.3, 1.5))
     cut = np.log(threshold / (1 - threshold))
-    X[:2, 0] += (cut + np.array([-0.012, 0.012]) - (X[:2] @ w + b)) / w[0]
-    X = rng.permutation(X.round(3))
+    X[:2, 0] += (cut + np.array([-0.001, 0.001]) - (X[:2] @ w + b)) / w[0]
+    X = rng.permutation(X.round(4))
     z = X @ w + b
-    require(np.abs(z - cut).min() > 0.008 and np.abs(z).max() < 12)
+    require(np.abs(z - cut).min() > 0.0008 and np.abs(z).max() < 12)
     return {"X": X, "w": w, "b": b}
 
 
@@ -405,10 +415,7 @@ def shared_probabilities(rng):
 
 
 @threshold_for_recall.case(
-    examples=[
-        call(y=np.array([1]), p=np.array([0.4]), thresholds=np.array([0.3]), target=0.9),
-        call(**RANKED, thresholds=np.array([0.0, 0.5, 1.0]), target=0.9),
-    ],
+    examples=[call(y=np.array([1]), p=np.array([0.4]), thresholds=np.array([0.3, 1]), target=0.9)],
     draws=5,
     weight=2,
 )
@@ -436,6 +443,19 @@ def near_the_target(rng):
     recall = float(rng.choice(inner))
     side = 1 if round(recall, 2) > recall else -1
     return call(**inputs, target=round(recall + side * 0.0002, 4))
+
+
+@threshold_for_recall.edge(
+    examples=[
+        call(y=np.array([1]), p=np.array([0.4]), thresholds=np.array([0.3]), target=0.9),
+        call(**RANKED, thresholds=np.array([0.0, 0.5, 1.0]), target=0.9),
+    ],
+    draws=1,
+)
+def lone_or_zero(rng):
+    """A single candidate, or a candidate of 0"""
+    y, p = labels(rng, 3), moderate(rng, 3)
+    return call(y=y, p=p, thresholds=np.zeros(1), target=round(rng.uniform(0.7, 0.95), 2))
 
 
 @threshold_for_recall.edge(

@@ -187,7 +187,8 @@ plots.tumours(X_train, y_train)
 #
 # - `z` is a one-dimensional array of floats. Return one probability for each entry, in the same order.
 # - Scores may be as extreme as -1000 and 1000. Those must give 0 and 1, to within rounding: not
-#   `nan`, and not an exception. An overflow *warning* from NumPy costs nothing.
+#   `nan`, and not an exception. An overflow *warning* from NumPy costs nothing. Later questions are
+#   checked on moderate scores only.
 #
 # **Example**
 #
@@ -304,7 +305,8 @@ weight_meaning = "c"  # SOLUTION
 #
 # **Contract**
 #
-# - `y` holds labels, 0 or 1, and `p` holds each row's probability of label 1. There is at least one row.
+# - `y` holds labels, 0 or 1, and `p` holds each row's probability of label 1. There is at least one row,
+#   and there may be hundreds.
 # - Return one number: the mean loss, using the natural logarithm.
 # - A probability may be exactly 0 or 1, and the result must still be finite. A row that is certain and
 #   right has a loss of about 0. A row that is certain and wrong has a large loss, about minus the
@@ -532,7 +534,7 @@ if grader.ready("sigmoid", "log_loss", "gradient"):
 # ```python
 # X = np.array([[1.0, 2.0], [3.0, 0.0], [-1.0, 4.0]])
 # fit_logistic(X, np.array([1, 0, 1]), 0.3, 1)   # about ([-0.15, 0.3], 0.05)
-# fit_logistic(X, np.array([1, 0, 1]), 0.3, 2)   # about ([-0.252, 0.452], 0.067)
+# fit_logistic(X, np.array([1, 0, 1]), 0.3, 2)   # about ([-0.252, 0.455], 0.067)
 # ```
 #
 # <details><summary>Hint 1</summary>
@@ -812,8 +814,9 @@ doubled_model = "b"  # SOLUTION
 #
 # - `y` holds labels, 0 or 1, with at least one 1. `p` holds each row's probability of label 1. Several
 #   rows may share a probability.
-# - `thresholds` is an array of one or more different candidates, in any order. A candidate flags the rows
-#   whose probability is above it; here no probability is ever exactly equal to a candidate.
+# - `thresholds` is an array of one or more different candidates, from 0 to 1 inclusive, in any order.
+# - A candidate flags the rows whose probability is above it; here no probability is ever exactly equal
+#   to a candidate.
 # - `target` lies strictly between 0 and 1. A candidate is good enough if its recall is above `target`.
 #   The two may be very close, so do not round, but here they are never exactly equal.
 # - Return the highest candidate that is good enough: the threshold itself, not its position.

@@ -1,5 +1,7 @@
 """The logistic regression solutions, against SciPy, scikit-learn and the lesson's figures."""
 
+import ast
+import re
 import runpy
 from pathlib import Path
 
@@ -138,6 +140,16 @@ def test_the_three_files_are_the_wisconsin_rows(hw):
     tables = [hw.train_table, hw.validation_table, hw.test_table]
     assert [(len(t), t["malignant"].sum()) for t in tables] == [(285, 106), (142, 53), (142, 53)]
     assert_allclose(sorted(np.vstack(tables).tolist()), sorted(expected.tolist()))
+
+
+def test_worked_examples_show_what_the_solutions_return(hw):
+    lesson = (Path(__file__).parents[2] / "solutions/hw4_logistic/master.py").read_text("utf-8")
+    examples = re.findall(r"^# (gradient|fit_logistic)(\(.*\)) +# about (.*)$", lesson, re.M)
+    inputs = {"np": np, "X": np.array([[1.0, 2.0], [3.0, 0.0], [-1.0, 4.0]])}
+    assert len(examples) == 3
+    for name, arguments, shown in examples:
+        result = getattr(hw, name)(*eval(arguments, inputs))
+        assert_allclose(np.append(*result), np.append(*ast.literal_eval(shown)), atol=5e-4)
 
 
 def test_figures_in_the_lesson(hw):
