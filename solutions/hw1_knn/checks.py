@@ -325,6 +325,32 @@ def larger_problem(rng, solution):
     return prediction(X, y, X_test, k)
 
 
+def repeats_decide(rng):
+    """Draw X, y and a test row whose five voters include three copies of one row, which win.
+
+    The copies share a label and all of them vote, so it does not matter how they are ranked.
+    """
+    X, X_test = points(rng, 6, 2), points(rng, 1, 2)
+    apart = lengths(X - X_test)
+    # The gap behind the voters leaves probes.py room to move the copies apart.
+    require(well_separated(apart, 5) and apart.min() > 0 and np.diff(np.sort(apart))[2] > 0.5)
+    winner, loser = rng.choice(LABELS, size=2, replace=False)
+    repeated = apart.argsort()[rng.randint(3)]
+    rows = rng.permutation([*range(len(X)), repeated, repeated])
+    return X[rows], np.where(rows == repeated, winner, loser), X_test
+
+
+TWIN_X, TWIN_Y = floats([[1, 0], [2, 1], [2, 1], [5, 0], [7, 1]]), np.array([3, 8, 8, 3, 3])
+
+
+@predict.edge(
+    examples=[guarded_prediction(TWIN_X, TWIN_Y, floats([[0, 1]]), 3)], draws=1, weight=0.5
+)
+def repeated_rows(rng):
+    """Each copy of a repeated training row has a vote"""
+    return guarded_prediction(*repeats_decide(rng), 5)
+
+
 # KNNClassifier
 
 classifier = Function("KNNClassifier")
@@ -352,10 +378,11 @@ RETURNS_ITSELF = "model = KNNClassifier(k)\nmodel.fit(X, y) is model"
 @classifier.case(examples=[call(CHOSEN_K, k=1, X=PLANE_X, y=LINE_Y, X_new=PLANE_TEST)])
 def chosen_k(rng, solution):
     """Fit and predict with a chosen k"""
-    n_features, k = rng.randint(2, 5), int(rng.choice([3, 4, 7, 8]))
+    n_features, k = rng.randint(2, 5), int(rng.choice([4, 6, 8]))
     X, y = training_set(rng, 13, n_features, 3, scale=np.arange(1, n_features + 1))
     X_new = close_calls(points(rng, 30, n_features, scale=2), 5, (X, y, k))
-    require(depends_on_k(solution, X, y, X_new, k, [1, 5]))
+    # The other cases have an odd k. Here, moving k to either odd number beside it must show.
+    require(depends_on_k(solution, X, y, X_new, k, sorted({1, 5, k - 1, k + 1})))
     return call(CHOSEN_K, k=k, X=X, y=y, X_new=X_new)
 
 
@@ -404,6 +431,13 @@ def every_row_votes(rng):
     return call(GUARDED, k=5, X=X, y=y, X_new=X_new)
 
 
+@classifier.edge(draws=1, weight=0.5)
+def keeps_repeated_rows(rng):
+    """Each copy of a repeated training row has a vote"""
+    X, y, X_new = repeats_decide(rng)
+    return call(GUARDED, k=5, X=X, y=y, X_new=X_new)
+
+
 @classifier.edge(draws=1)
 def fit_returns_self(rng):
     """fit returns the model itself"""
@@ -446,26 +480,30 @@ def one_test_row(rng):
 
 @scaling.case(draws=2)
 def wide_and_narrow(rng):
-    """Columns with very large and very small spreads"""
-    X_train, X_test = tables(rng, 12, 3, rng.permutation([0.00026, 0.1, 1, 20, 500]), decimals=5)
-    # Narrow enough to expose a threshold of 0.001, yet wide enough to forgive adding 1e-8.
-    require(6e-4 < X_train.std(axis=0).min() < 9.5e-4)
+    """Columns with very different spreads"""
+    X_train, X_test = tables(rng, 12, 3, rng.permutation([0.25, 1, 20, 500]))
+    # Below 1, yet so wide that a guard of up to 1e-5 against a zero shows only in the edge case.
+    require(0.6 < X_train.std(axis=0).min() < 0.9)
     # One more column is constant but for a single row in the middle.
     rare = np.arange(12) == rng.randint(5, 10)
-    return call(X_train=np.c_[X_train, rare], X_test=np.c_[X_test, [0, 1, 0]])
+    return call(X_train=np.c_[X_train, 3 * rare], X_test=np.c_[X_test, [0, 3, 0]])
 
 
 @scaling.edge(
     examples=[
         call(X_train=floats([[1, 5], [5, 5]]), X_test=floats([[7, 8]])),
         call(X_train=floats([[4, 0]]), X_test=floats([[7, 2], [4, -1]])),
+        call(X_train=floats([[0, 5], [0.0016, 5]]), X_test=floats([[0.0024, 5]])),
     ],
     weight=1.5,
 )
 def constant_column(rng):
-    """A constant training column is centred and divided by 1"""
-    X_train, X_test = tables(rng, 5, 2, np.ones(4))
+    """A constant training column is divided by 1, and a narrow one by its deviation"""
+    scale = rng.permutation([0.00028, 1, 1, 1, 1])
+    X_train, X_test = tables(rng, 5, 2, scale, decimals=5)
+    # Narrow enough to expose a threshold of 0.001, yet wide enough to forgive adding 1e-8.
+    require(6e-4 < X_train.std(axis=0).min() < 9.5e-4)
     # Whole numbers, so that the computed deviation is exactly 0.
-    for column in rng.choice(4, size=rng.randint(2, 4), replace=False):
+    for column in rng.choice(np.flatnonzero(scale == 1), size=rng.randint(2, 4), replace=False):
         X_train[:, column] = rng.choice([-3, 0, 2, 5, 12])
     return call(X_train=X_train, X_test=X_test)

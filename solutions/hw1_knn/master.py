@@ -458,10 +458,11 @@ def majority_vote(labels):
 #
 # - Return one label for each row of `X_test`, in order. It is the winner of the vote among that
 #   row's `k` nearest training rows, where `1 <= k <= n_train`.
-# - Each neighbour has one vote, however near it is, even at distance 0.
+# - Each neighbour has one vote, however near it is, even at distance 0. If a training row is
+#   repeated, each copy counts as a row of its own.
 # - Use the features as they are given, without rescaling them.
-# - Equal distances and tied votes follow the rules of the last two questions, and are checked only
-#   there.
+# - Equal distances and tied votes follow the rules of the last two questions. In the checks from
+#   here on, no tie affects the result.
 #
 # **Example**
 #
@@ -774,9 +775,11 @@ plots.feature_spreads(X_train, feature_names)
 # - Each column has its own mean and standard deviation, both computed from `X_train` alone.
 # - Use the *population* standard deviation, as above: it divides by $n$, not by $n - 1$.
 # - A column that is constant in `X_train` has a deviation of 0. In both arrays, subtract its mean as
-#   usual, and then divide by **1** instead. Any number of columns may be constant.
-# - In the checks, such a deviation comes out as exactly 0, and every other is above 0.0001. (On other
-#   data, rounding can leave something like `1e-17`, so you may treat anything that tiny as 0.)
+#   usual, and then divide by **1** instead. Any number of columns may be constant. A column that
+#   varies only a little is not constant, and is divided by its own deviation.
+# - In the checks, a constant column's deviation comes out as exactly 0, and every other is above
+#   0.0001. (On other data, rounding can leave something like `1e-17`, so you may treat anything that
+#   tiny as 0.)
 #
 # **Example**
 #
