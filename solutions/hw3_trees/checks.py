@@ -90,8 +90,11 @@ gini_impurity = Function("gini_impurity", tolerance=1e-5)
 entropy = Function("entropy", tolerance=1e-5)
 
 for question, example in [(gini_impurity, ints(4, 4, 7, 4, 4)), (entropy, ints(3, 3, 5, 8))]:
-
-    @question.case(examples=[call(labels=example), call(labels=ints(1, 0, 1))], draws=4)
+    # The labels 0, 1, 2 tell counting up from 0 apart from counting only 0 and 1.
+    @question.case(
+        examples=[call(labels=labels) for labels in (example, ints(1, 0, 1), ints(2, 0, 1, 2))],
+        draws=4,
+    )
     def few_classes(rng):
         """Small nodes with two or three classes"""
         classes = rng.choice(LABELS, rng.randint(2, 4), replace=False)
@@ -147,6 +150,26 @@ def default_criterion(rng):
 def named_criterion(rng):
     """With the criterion named"""
     return call(**children(rng), criterion=str(rng.choice(["gini", "entropy", "entropy"])))
+
+
+@split_impurity.case(examples=[call(left=ints(0, 1, 1), right=ints(0, 0, 1))], draws=1, weight=1)
+def similar_children(rng):
+    """Children of one size, with the same classes in different shares"""
+    classes = some_classes(rng, 2)
+    left, right = (
+        rng.permutation(np.repeat(classes, [11 - rare, rare]))
+        for rare in rng.choice(range(1, 6), 2, replace=False)
+    )
+    return call(left=left, right=right)
+
+
+@split_impurity.case(examples=[call(left=ints(3, 8), right=ints(3))], draws=2, weight=1)
+def one_pure_child(rng):
+    """One pure child and one mixed"""
+    mixed = node(rng, some_classes(rng, 3), rng.randint(5, 12))
+    pure = np.full(rng.choice([1, 4]), mixed[0])
+    left, right = (pure, mixed) if rng.rand() < 0.5 else (mixed, pure)
+    return call(left=left, right=right)
 
 
 # The best split
@@ -215,6 +238,25 @@ def awkward_columns(rng):
     return only_best(X, node(rng, some_classes(rng, 3), rows))
 
 
+@best_split.case(
+    examples=[only_best(column(1, 2, 2, 3, 3), ints(0, 0, 0, 0, 1))], draws=2, weight=1
+)
+def mixed_repeats(rng):
+    """Rows that share a value but not a label"""
+    # Every value has the same first, last and most frequent label, and the same set of labels.
+    # Only the counts show that the middle gap is best.
+    values = np.sort(rng.choice(90, 4, replace=False)) / 10
+    common, rare = some_classes(rng, 2)
+    n_rare = rng.randint(1, 4, 4)
+    counts = np.column_stack([n_rare + rng.randint(-1, 3, 4), n_rare]).ravel()
+    pairs = [(value, label) for value in values for label in (common, rare)]
+    ends = pairs[::2]
+    rows = np.vstack([ends, rng.permutation(np.repeat(pairs, counts, axis=0)), ends])
+    X, y = rows[:, :1], rows[:, 1].astype(int)
+    require(values[1] < optima(X, y)[0][0][1] < values[2])
+    return only_best(X, y)
+
+
 @best_split.case(examples=[only_best(ints(1, 2)[:, None], ints(0, 1))], draws=1, weight=1)
 def many_classes(rng):
     """A table of integers, with many classes"""
@@ -256,7 +298,7 @@ def tiny_values(rng):
 @best_split.edge(examples=[any_best(column(1, 2, 3), ints(0, 1, 0))], draws=2, weight=0.5)
 def equally_good(rng):
     """Any of several equally good splits"""
-    X, y = table(rng, 6, 1, 2)
+    X, y = table(rng, 4, 1, 2)
     X = np.hstack([X, -X])
     require(optima(X, y)[1] > APART)
     return any_best(X, y)
@@ -466,7 +508,7 @@ second.fit(X_other, y_other + 10)
 @tree.case(draws=2, weight=2)
 def two_trees(rng):
     """Two trees at once, one of them fitted twice"""
-    X, y = table(rng, 9, 2, 2)
+    X, y = table(rng, 7, 2, 2)
     X_new = new_rows(rng, X, y, [2], [[1]])
     X_other = floats([[0, 0], [1, 0], [1, 0]]) * rng.randint(1, 5)
     return call(TWO_TREES, X=X, y=y, X_other=X_other, y_other=ints(4, 6, 6), X_new=X_new)
@@ -499,7 +541,7 @@ def tied_leaf(rng):
     rare, *tied = np.sort(rng.choice(LABELS, 4, replace=False))
     y = rng.permutation([rare, *tied, *tied])
     require(min(tied) not in (y[0], y[1], y[-1]))
-    X, y = column(*range(7), *[7] * 7), np.append(y, [6] * 7)
+    X, y = column(0, 0, 1, 1, 2, 2, 3, *[7] * 7), np.append(y, [6] * 7)
     return call(use("1"), X=X, y=y, X_new=column(3))
 
 

@@ -535,7 +535,7 @@ plots.tumours(X_train, y_train, feature_names)
 # **Contract**
 #
 # - `X` has one row per example and one column per feature, with at least one of each. Its values
-#   are integers or floats, of any size or sign. `y` holds the rows' labels.
+#   are integers or floats, and may be large, tiny, negative or repeated. `y` holds the rows' labels.
 #   `criterion` is as for `split_impurity`.
 # - The candidate thresholds of a feature are the midpoints between its neighbouring distinct values.
 #   A row goes left if its value is `<=` the threshold.
@@ -946,7 +946,8 @@ if grader.ready("DecisionTree"):
 #
 # A colleague wants to use the unpruned tree, "because it makes no mistakes". In three to five
 # sentences, say which tree you would use instead. Quote the training and test accuracies of both trees,
-# and use the picture of the regions to explain *why* the unpruned tree behaves as it does.
+# from the table or read off the curves. Use the picture of the regions to explain *why* the unpruned
+# tree behaves as it does.
 
 # %% [raw]
 # # BEGIN SOLUTION
