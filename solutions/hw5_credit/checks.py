@@ -1,8 +1,10 @@
+from contextlib import suppress
+
 import numpy as np
 import pandas as pd
 import probes
 
-from autograder.course.checks import ByHand, Choice, Function, call, require, rule
+from autograder.course.checks import ByHand, Choice, Function, Redraw, call, require, rule
 
 hand_prepared = ByHand("hand_prepared")
 why_one_hot = Choice("why_one_hot", "abcd")
@@ -98,7 +100,15 @@ def one_applicant(rng):
     columns = {name: with_gaps(rng, name, 7, 1, 1) for name in ["age", "home"]}
     # Mostly zeros, like A11: repeats count towards the median, and 0 is a value like any other.
     columns["cards"] = [*rng.permutation([0, 0, 0, 0, NAN, *rng.randint(1, 9, 2)]), NAN]
+    # Two applicants gave the same answers throughout, and both count.
+    original, twin = np.flatnonzero(np.equal(columns["cards"], 0))[:2]
+    for name in ["age", "home"]:
+        require(not pd.isna(columns[name][[original, twin]]).any())
+        columns[name][twin] = columns[name][original]
     tables = frames(rng, columns, 7)
+    train = tables["train"]
+    require(len(train["home"].mode()) == 1)
+    require(train["age"].median() != train.drop_duplicates()["age"].median())
     tables["test"].index = tables["train"].index[:1]
     return call(**tables)
 
@@ -109,6 +119,8 @@ def tied_categories(rng):
     columns = {}
     for name in ["job", "home"]:
         first, middle, last = sorted(rng.choice(WORDS[name], 3, replace=False).tolist())
+        if name == "home":  # A capital moves a word to the front.
+            first, middle = middle.title(), first
         columns[name] = [middle, first, last, NAN, first, middle, last, NAN]
     return call(**frames(rng, columns, 7))
 
@@ -173,6 +185,8 @@ def several_features(rng):
 def categories_absent_from_test(rng):
     """A test set that lacks some of the categories"""
     columns = {name: complete(rng, name, 5, 1) for name in ["job", "debt", "home"]}
+    # A feature that never varies keeps its column, whichever kind it is.
+    columns |= {"car": ["lease"] * 6, "cards": [rng.randint(2, 9)] * 6}
     return encoding(**frames(rng, columns, 5))
 
 
@@ -253,7 +267,8 @@ def two_classes(rng):
 @one_rule.case(draws=2)
 def many_classes(rng):
     """Several classes and categories"""
-    labels = rng.choice([0, 2, 3, 7, 10, 25], 4, replace=False)
+    # Label 0 wins one category, but is not the most frequent overall.
+    labels = np.insert(rng.choice([2, 3, 7, 10, 25], 3, replace=False), rng.randint(2, 4), 0)
     words = rng.permutation(WORDS["job"])
     groups = {w: labels[[i - 1, i, i - 2, i, i - 3]] for i, w in enumerate(words[1:], 1)}
     groups[words[0]] = labels[[1]]
@@ -382,13 +397,22 @@ def misleads(task, summary):
     return max(sorted(merit), key=merit.get) != task["expected"]
 
 
+def misleading(rng, sizes, summaries, shape):
+    """A task on which every summary misleads, and whose means, by rising k, have this shape."""
+    for _ in range(5):  # Such tasks are too rare for the usual number of redraws.
+        with suppress(Redraw):
+            task = search(rng, 3, sizes)
+            require(shape(*np.take(task["means"], np.argsort(task["ks"]))))
+            require(all(misleads(task, summary) for summary in summaries))
+            return task
+    raise Redraw
+
+
 @choose_k.case(draws=1)
 def mean_not_best_fold(rng):
     """The highest mean wins, whichever has the best single fold"""
-    task = search(rng, 3, sizes=(11, 12))
-    require(task["expected"] > min(task["ks"]))
-    require(misleads(task, lambda scores: round(np.mean(scores), 2)))
-    require(misleads(task, max) and misleads(task, lambda scores: scores[-1]))
+    summaries = [lambda scores: round(np.mean(scores), 2), max, lambda scores: scores[-1]]
+    task = misleading(rng, (11, 12), summaries, lambda low, middle, high: middle > max(low, high))
     return choosing(task, 1)
 
 
@@ -396,10 +420,9 @@ def mean_not_best_fold(rng):
 def mean_not_worst_fold(rng):
     """The highest mean wins, whichever has the worst single fold"""
     sizes = (8, 2, 6)
-    task = search(rng, 3, sizes)
-    require(task["expected"] < max(task["ks"]))
-    require(misleads(task, lambda scores: np.dot(scores, sizes)) and misleads(task, np.median))
-    require(misleads(task, min) and misleads(task, lambda scores: scores[0]))
+    summaries = [lambda scores: np.dot(scores, sizes), np.median, min, lambda scores: scores[0]]
+    # The means dip before they peak, so a search that stops at the first drop misses the winner.
+    task = misleading(rng, sizes, summaries, lambda low, middle, high: middle + 0.002 < low < high)
     return choosing(task, 0)
 
 

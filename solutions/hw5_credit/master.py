@@ -105,7 +105,7 @@ plots.overview(credit_train, NUMERIC)
 # categories we take the most frequent one, the mode.
 #
 # **One-hot encoding** replaces a column of categories by one column for each category, holding 1 in the
-# rows of that category and 0 in the others. With the categories `bus`, `car` and `train`, the value
+# rows of that category and 0 in the others. With the categories `bus`, `car` and `tram`, the value
 # `car` becomes 0, 1, 0.
 #
 # Both steps learn something (a median, a mode, a list of categories), so the rule applies to both.
@@ -167,7 +167,8 @@ hand_prepared = {"income": ..., "is_family": ..., "is_own": ..., "is_rent": ...}
 #   and every gap filled. You may keep the index or renumber it.
 # - In both, a numeric gap gets the median of that column's known training values. Any other gap gets
 #   the column's most frequent training value. Every column has at least one known training value.
-# - If several categories are equally frequent, take the first in alphabetical order, as `sorted` has it.
+# - If several categories are equally frequent, take the first in alphabetical order, as `sorted` has it:
+#   capitals come before small letters. `column.mode()` uses the same order.
 #
 # **Example** with `numeric = ["age"]`:
 #
@@ -243,7 +244,7 @@ def impute(train, test, numeric):
 # - Return two dense matrices of numbers, one for `train` and then one for `test`, with the rows in
 #   their original order. `True` and `False` count as 1 and 0.
 # - Each numeric column is kept as it is. Every other column becomes one 0/1 column for **each** category
-#   that it has in `train`, so a column with two categories becomes two columns.
+#   that it has in `train`, so two categories make two columns, and a lone category makes one.
 # - The order of the columns is up to you, as long as it is the same in both matrices.
 # - A category that occurs only in `test` gets no column. Its row has 0 in all of that feature's columns.
 #
@@ -1008,9 +1009,12 @@ test_set_noise = "b"  # SOLUTION
 # any share may be approved. The columns are ours, and the categories are taken from ours.
 # None of the applicants is in the file, and each lender has its own
 # policy: `A9` may count for you, against you or not at all. Looking up labels in the file,
-# or writing down a rule that you found in it, therefore earns nothing. Guessing scores 0.5, any of Part 4's
-# three models on standardised features usually tops 0.9, and there are no extra points for more. A forest
-# of 500 trees or a small grid search fits well within the time limit.
+# or writing down a rule that you found in it, therefore earns nothing.
+#
+# Tossing a coin scores about 0.5, any of Part 4's three kinds of model on standardised features usually
+# tops 0.9, and there are no extra points for more. A forest of 500 trees or a small grid search fits well
+# within the time limit. **If you use kNN, try no k above 51.** The k that won in Part 3
+# may be more neighbours than these lenders have applicants.
 #
 # **Example.** `my_model(credit_train, approved_train, credit_test, NUMERIC)` returns 138 labels, such as `[0, 1, 1, ...]`.
 #
