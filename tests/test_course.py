@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import NAMES, ROOT, Notebook, compiled, grade, lost, run, unzip, upload, zips
+from support import NAMES, ROOT, Notebook, compiled, grade, lost, run, told, unzip, upload, zips
 
 from autograder.course.catalogue import read_alternatives, read_mistakes
 from autograder.grading import Grader
@@ -91,6 +91,14 @@ def test_edge_slip_costs_its_own_case_only(grader):
     result = grade(grader, mistaken("majority_vote", "tie_to_first_met")[0])
     failed = [case.title for q in result.questions for case in q.cases if not case.passed]
     assert len(failed) == 2 and len(set(failed)) == 1 and lost(result) == {"majority_vote"}
+
+
+def test_only_a_failing_helper_is_pointed_to(grader):
+    notebook = Notebook().answer("majority_vote", "def majority_vote(labels):\n    return 77")
+    assert "Start with majority_vote:" in told(grade(grader, notebook), "knn_predict")
+    source = "def knn_predict(X, y, Z, k):\n    return [majority_vote(y[:1]) for _ in Z]"
+    text = told(grade(grader, Notebook().answer("knn_predict", source)), "knn_predict")
+    assert "not right" in text and "Start with" not in text
 
 
 def test_unknown_mistake_gets_an_example_and_no_hint(grader):

@@ -192,6 +192,31 @@ def test_multiple_choice_gets_one_guess(grader):
     assert lost(grade(grader, Notebook().append(*checked, right))) == set()
 
 
+def test_visible_output_does_not_depend_on_whether_a_value_is_right(grader):
+    spy = """
+import inspect
+server = next(f.frame.f_locals["self"] for f in inspect.stack(0) if f.function == "serve")
+asked, observe = [], server.observe
+def listen(question, calls):
+    asked.append(question["name"])
+    seen = observe(question, calls)
+    seen.helpers = ["raising_k", "toy_labels"]
+    return seen
+server.observe = listen
+def standardize(a, b):
+    raise ValueError(asked.count("toy_labels"), asked.count("raising_k"))
+"""
+
+    def visible(notebook):
+        page = results_json(EXAM, grade(grader, notebook.answer("standardize", "").insert(0, spy)))
+        return page["output"], [test for test in page["tests"] if test["visibility"] == "visible"]
+
+    wrong = Notebook().answer("raising_k", "raising_k = 'a'")
+    wrong.answer("toy_labels", "toy_labels = {1: 0, 3: 0, 5: 0}")
+    assert "ValueError: (2, 2)" in str(visible(Notebook()))
+    assert visible(Notebook()) == visible(wrong)
+
+
 def test_hidden_inputs_never_reach_visible_output(grader):
     spy = """
 def standardize(a, b):

@@ -1,8 +1,8 @@
 """Used by the checks of Homework 1. You do not need to read or change this file.
 
 Your later answers may call your earlier ones. If an earlier one fails with a single feature, with a
-distance of 0 or with k equal to the number of rows, that costs points in its own question. This
-file stops the same slip from costing points in the later ones.
+distance of 0, with repeated rows or with k equal to the number of rows, that costs points in its
+own question. This file stops the same slip from costing points in the later ones.
 """
 
 import inspect
@@ -71,10 +71,15 @@ def _spare_prediction(answer: Answer, X: np.ndarray, y: np.ndarray, new: np.ndar
 
 
 def _padded(X: np.ndarray) -> np.ndarray:
-    """Add a feature of zeros, and a row too remote to be anyone's neighbour.
+    """Add a feature, and a row too remote to be anyone's neighbour.
 
     Seen from a point whose added feature is 1, the rows keep their order and none is at distance 0.
+    The feature is 0, except that each further copy of a row lies a little behind the one before.
     """
-    padded = np.pad(np.asarray(X, dtype=float), (0, 1))
+    X = np.asarray(X, dtype=float)
+    padded = np.zeros((len(X) + 1, X.shape[1] + 1))
+    padded[:-1, :-1] = X
+    rows = X.tolist()
+    padded[:-1, -1] = [-0.05 * rows[:i].count(row) for i, row in enumerate(rows)]
     padded[-1, -1] = 500
     return padded

@@ -371,9 +371,10 @@ def accurate(result, truths, needed):
             return "not_labels", "Each prediction should be the label 0 or 1."
         scores.append(float(np.mean(labels == truth)))
         if len(set(labels.tolist())) == 1 and scores[-1] < needed:
-            return (
-                "one_label",
-                "Every applicant got the same label, which is no better than a guess.",
+            return "one_label", (
+                f"Every test applicant of lender {len(scores)} got the same label, for an accuracy "
+                f"of {scores[-1]:.2f}. The applicants are invented, so their labels must be learnt "
+                "from train and y_train."
             )
     if min(scores) >= needed:
         return None
@@ -381,5 +382,5 @@ def accurate(result, truths, needed):
         f"The lenders' accuracies are {np.round(scores, 2).tolist()}, and each must reach "
         f"{needed:.2f}. Does the model learn everything from its arguments? Are train and test "
         "prepared alike, with their rows in order? If the model needs scaling, do both get the "
-        "mean and deviation of train?"
+        "mean and deviation of train? Would an applicant get the same label alone as in a batch?"
     )

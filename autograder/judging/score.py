@@ -43,7 +43,9 @@ def score_notebook(
         hidden = _hidden_run(replay, exam, public)
     if len(notes) > MAX_NOTES:
         notes[MAX_NOTES:] = [Note(f"{len(notes) - MAX_NOTES} more statements failed.")]
-    return [_result(question, public, hidden) for question in exam.questions], notes
+    # Code only: whether a value is right is hidden, and the worker may name any "helper" it likes.
+    failing = {name for name in hidden if not _has_passed(public[name])}
+    return [_result(question, public, hidden, failing) for question in exam.questions], notes
 
 
 def _public_run(replay: Replay, exam: Exam, cells: list[Cell]) -> Attempts:
@@ -56,9 +58,10 @@ def _public_run(replay: Replay, exam: Exam, cells: list[Cell]) -> Attempts:
     # The assignment's imports come first, so that deleting their cell costs nothing.
     imports = Cell(0, True, "\n".join(exam.outline["imports"]))
     in_demos = {name for names in exam.outline["demos"].values() for name in names}
+    is_script = cells[0].number is None
+    last_start = time.monotonic() + exam.settings.limits.submission_seconds / 6
     wanted: set[str] = set()
     while True:
-        is_script = cells[0].number is None
         replay.load([imports, *cells_to_run(cells, exam.outline, wanted)], not is_script)
         attempts = _attempts(replay, exam.questions, judge)
         with suppress(Stopped):
@@ -67,13 +70,9 @@ def _public_run(replay: Replay, exam: Exam, cells: list[Cell]) -> Attempts:
         details = [v.detail for tries in attempts.values() for vs in tries.values() for v in vs]
         errors = "\n".join([*details, *map(str, replay.notes)])
         missing = in_demos.intersection(MISSING_NAME.findall(errors))
-        if missing <= wanted or time.monotonic() > replay.deadline - _reserve(exam):
+        if missing <= wanted or time.monotonic() > last_start:
             return attempts
         wanted |= missing
-
-
-def _reserve(exam: Exam) -> float:
-    return exam.settings.limits.submission_seconds / 3
 
 
 def _hidden_run(replay: Replay, exam: Exam, public: Attempts) -> Attempts:
@@ -103,13 +102,19 @@ def _attempts(
     for position, index in sorted(schedule):
         question = questions[index]
         tries = attempts[question["name"]]
-        has_passed = any(all(v.passed for v in verdicts) for verdicts in tries.values())
-        if question["kind"] == "choice" or not has_passed:
+        # A value is read every time, or the worker would learn from the silence that it was right.
+        if question["kind"] != "code" or not _has_passed(tries):
             tries[position] = judge(question, position)
     return attempts
 
 
-def _result(question: Question, public: Attempts, hidden: Attempts) -> QuestionResult:
+def _has_passed(tries: dict[int, list[Verdict]]) -> bool:
+    return any(all(verdict.passed for verdict in verdicts) for verdicts in tries.values())
+
+
+def _result(
+    question: Question, public: Attempts, hidden: Attempts, failing: set[str]
+) -> QuestionResult:
     name, cases = question["name"], question["cases"]
     tries = list(public[name].values())
     if question["kind"] == "code":
@@ -119,7 +124,9 @@ def _result(question: Question, public: Attempts, hidden: Attempts) -> QuestionR
         # The better of two options would be a second guess, so the last one chosen counts.
         chosen = [v for v in tries if v[0].passed] if question["kind"] == "choice" else []
         verdicts = _best(chosen[-1:] or tries, cases)
-    results = [_case_result(question, c, v) for c, v in zip(cases, verdicts, strict=True)]
+    results = [
+        _case_result(question, c, v.blaming(failing)) for c, v in zip(cases, verdicts, strict=True)
+    ]
     return QuestionResult(name, verdicts[0].attempted, results)
 
 

@@ -1,7 +1,7 @@
 """What the student's side reports about a case: plain data, and nothing about right or wrong."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 
@@ -42,6 +42,13 @@ class Verdict:
     mistake: str = ""
     attempted: bool = True
     ran: bool = True  # Whether there was a result to judge.
+    helpers: tuple[str, ...] = ()  # Other questions that a failing answer calls.
+
+    def blaming(self, failing: Container[str]) -> "Verdict":
+        """Point to the first helper that fails its own check, where the fault may really lie."""
+        culprit = next((helper for helper in self.helpers if helper in failing), None)
+        advice = f"\n\nStart with {culprit}: this answer calls it, and its own check fails."
+        return replace(self, detail=self.detail + advice) if culprit else self
 
 
 def unanswered(name: str, seen: Observation) -> Verdict:

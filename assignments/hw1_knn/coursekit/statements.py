@@ -26,6 +26,8 @@ def split(source: str) -> list[Statement]:
         return _statements(source)
     except (SyntaxError, ValueError):
         return _salvage(_without_magics(source))
+    except RecursionError:
+        return [Statement(1, source, "RecursionError: the code is nested too deeply to read")]
 
 
 def _without_magics(source: str) -> str:

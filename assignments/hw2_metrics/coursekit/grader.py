@@ -8,6 +8,7 @@ import otter
 from IPython.display import display
 
 from . import Problem, handin, pages
+from .outcome import Verdict
 from .question import Checks, judge_here, load_question
 
 
@@ -19,16 +20,19 @@ class Grader(otter.Notebook):
     def check(self, question: str, global_env: dict[str, Any] | None = None) -> pages.Page:
         """Run a question's public checks."""
         self._require_known(question)
-        test_file = super().check(question, global_env or _callers_globals())
+        namespace = global_env or _callers_globals()
+        test_file = super().check(question, namespace)
         checks: Checks = test_file.test_cases[0].body.test_func.__globals__["checks"]
-        return pages.check_page(checks.question, checks.verdicts)
+        helpers = {helper for verdict in checks.verdicts for helper in verdict.helpers}
+        failing = {h for h in helpers if not all(v.passed for v in self._judge(h, namespace))}
+        return pages.check_page(checks.question, [v.blaming(failing) for v in checks.verdicts])
 
     def ready(self, *questions: str) -> bool:
         """Whether these answers pass their public checks. If not, say which to finish."""
         namespace = _callers_globals()
         for name in questions:
             self._require_known(name)
-            verdicts = judge_here(load_question(self._folder, name), namespace)
+            verdicts = self._judge(name, namespace)
             if not all(verdict.passed for verdict in verdicts):
                 state = "does not pass its check" if verdicts[0].attempted else "is not attempted"
                 print(f"Waiting for {name}, which {state} yet. Run this cell again afterwards.")
@@ -61,6 +65,9 @@ class Grader(otter.Notebook):
         archive = handin.pack(self._folder, saved, self._outline)
         warning = handin.unsaved_warning(saved, self._outline, namespace)
         display(pages.export_page(archive.name, saved.name, warning))
+
+    def _judge(self, name: str, namespace: dict[str, Any]) -> list[Verdict]:
+        return judge_here(load_question(self._folder, name), namespace)
 
     def _require_known(self, question: str) -> None:
         if question not in self._outline["questions"]:

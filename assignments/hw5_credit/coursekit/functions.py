@@ -125,11 +125,8 @@ def _failure(
             "Checks bring their own data, so work from the arguments alone.",
         )
     detail = _example(call, outcome, question["tolerance"])
-    if seen.helpers:
-        helpers = ", ".join(seen.helpers)
-        detail += f"\n\nIt calls {helpers}. If a check there fails too, start with that one."
     summary = "The call raised an error." if outcome.error else "The result is not right."
-    return Verdict(False, summary, fault.hint, detail, fault.id)
+    return Verdict(False, summary, fault.hint, detail, fault.id, helpers=tuple(seen.helpers))
 
 
 def _changed_argument(trials: list[Trial]) -> Verdict | None:

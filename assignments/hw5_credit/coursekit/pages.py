@@ -104,18 +104,19 @@ def _explanation(verdict: Verdict, unfolded: bool) -> str:
     style = "margin:.4em 0;padding:.5em;background:#8881;white-space:pre-wrap"
     detail = f'<pre style="{style}">{escape(verdict.detail)}</pre>' if verdict.detail else ""
     if unfolded:
-        body = (_box(BLUE, "<b>Hint:</b> " + _prose(verdict.hint)) if verdict.hint else "") + detail
+        body = (_box(BLUE, "<b>Hint:</b> " + prose(verdict.hint)) if verdict.hint else "") + detail
     else:
         body = detail and f"<details><summary>Show an example</summary>{detail}</details>"
     return f'<div style="margin-left:1.2em">{body}</div>'
 
 
-def _prose(text: str) -> str:
-    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
+def prose(text: str) -> str:
+    """Escape a message, and show its `names in backticks` as code."""
+    return re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escape(text))
 
 
 def _line(text: str) -> str:
-    return f'<div style="margin:.2em 0">{_prose(text)}</div>'
+    return f'<div style="margin:.2em 0">{prose(text)}</div>'
 
 
 def _box(colour: str, html: str) -> str:
