@@ -29,7 +29,10 @@ class Written(BaseModel):
 
 
 class Exam(BaseModel):
-    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+    # Inputs and mistakes' outputs hold NaN, which would otherwise be written as null.
+    model_config = ConfigDict(
+        ser_json_bytes="base64", val_json_bytes="base64", ser_json_inf_nan="constants"
+    )
 
     name: str
     title: str

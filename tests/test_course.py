@@ -9,6 +9,7 @@ import pytest
 from support import NAMES, ROOT, Notebook, compiled, grade, lost, run, told, unzip, upload, zips
 
 from autograder.course.catalogue import read_alternatives, read_mistakes
+from autograder.exam import Exam
 from autograder.grading import Grader
 from autograder.proof.sample import synthetic_class, with_answers
 from autograder.reporting.results_json import results_json
@@ -110,11 +111,13 @@ def test_unknown_mistake_gets_an_example_and_no_hint(grader):
     assert not any(case.detail for case in cases if case.hidden)
 
 
-def test_gradescope_entry_point(tmp_path):
-    source = unzip(zips("hw1_knn")[1], tmp_path / "source")
+def test_gradescope_entry_point(tmp_path, name):
+    source = unzip(zips(name)[1], tmp_path / "source")
+    shipped = Exam.model_validate_json((source / "exam.json").read_bytes())
+    assert json.dumps(shipped.questions) == json.dumps(compiled(name).exam.questions)
     (tmp_path / "submission").mkdir()
     peek = f"print(open({str(source / 'exam.json')!r}).read())"
-    (tmp_path / "submission" / "hw.ipynb").write_bytes(bytes(Notebook().append(peek)))
+    (tmp_path / "submission" / "hw.ipynb").write_bytes(bytes(Notebook(name).append(peek)))
     run(sys.executable, "-m", "autograder.gradescope", cwd=source)
     page = json.loads((tmp_path / "results" / "results.json").read_text())
     assert page["score"] == sum(test["score"] for test in page["tests"]) == 100
