@@ -27,6 +27,7 @@ Namespace = dict[str, Any]
 PUBLIC_SHARE = 0.3
 STEP = 0.25  # Exact in binary, so totals come out whole in any order of addition.
 MAX_REDRAWS = 5000
+MAX_EXTRA_DRAWS = 10
 
 
 def function_question(
@@ -71,13 +72,22 @@ def _case(case: Case, question: Question, seed: object, namespace: Namespace) ->
     words = [question["name"], case.draw.__name__, *([] if seed is None else [str(seed)])]
     rng = np.random.RandomState([zlib.crc32(word.encode()) for word in words])
     count = case.draws if seed is None else max(2 * case.draws, 1)
-    calls = [*(case.examples if seed is None else [])]
-    calls += [_draw(case, rng, namespace) for _ in range(count)]
-    return {
-        "title": title.partition("\n")[0],
-        "role": "edge" if case.edge else "main",
-        "calls": [_call(call, question, namespace) for call in calls],
-    }
+    drawn = [_draw(case, rng, namespace) for _ in range(count)]
+    calls = [
+        _call(c, question, namespace) for c in [*(case.examples if seed is None else []), *drawn]
+    ]
+    for _ in range(MAX_EXTRA_DRAWS):
+        if case.edge or not _passes_a_constant(calls):
+            break
+        calls.append(_call(_draw(case, rng, namespace), question, namespace))
+    role = "edge" if case.edge else "main"
+    return {"title": title.partition("\n")[0], "role": role, "calls": calls}
+
+
+def _passes_a_constant(calls: list[dict[str, Any]]) -> bool:
+    """Draws can have the same result by chance, under some term seed."""
+    options = [call["accept"].get("one_of", []) for call in calls]
+    return any(all(value in others for others in options) for value in options[0])
 
 
 def _draw(case: Case, rng: np.random.RandomState, namespace: Namespace) -> Call:

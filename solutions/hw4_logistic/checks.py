@@ -189,9 +189,15 @@ def several_rows(rng):
     draws=5,
 )
 def other_shapes(rng):
-    """One row, one feature, or at least as many features as rows"""
-    n, d = [(1, 3), (4, 1), (3, 3), (2, 5)][rng.randint(4)]
+    """One row, one feature, or more features than rows"""
+    n, d = [(1, 3), (4, 1), (2, 5)][rng.randint(3)]
     return gradient_call(rng, features(rng, n, d), labels(rng, n))
+
+
+@gradient.case(draws=2, weight=1)
+def square_table(rng):
+    """As many features as rows"""
+    return gradient_call(rng, features(rng, 3, 3), labels(rng, 3))
 
 
 @gradient.case(draws=2)
