@@ -15,6 +15,7 @@ from . import Problem
 from .notebook import Cell, cells_of, names_defined, written_answers
 
 RERUN_SECONDS = 120
+SAVE_SECONDS = 8
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ def saved_notebook(folder: Path, outline: dict[str, Any], namespace: dict[str, A
         notebook = _message.blocking_request("get_ipynb", timeout_sec=60)["ipynb"]
         return Saved(f"{outline['name']}.ipynb", json.dumps(notebook).encode())
     if "JPY_SESSION_NAME" in os.environ:  # Set by JupyterLab, which can be asked to save.
-        save_notebook(str(_find_notebook(folder, outline, namespace)), timeout=3)
+        save_notebook(str(_find_notebook(folder, outline, namespace)), timeout=SAVE_SECONDS)
     path = _find_notebook(folder, outline, namespace)
     return Saved(path.name, path.read_bytes())
 
