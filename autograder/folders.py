@@ -1,8 +1,10 @@
-"""A folder as a dict from relative path to content."""
+"""The package's own folder, and any folder as a dict from relative path to content."""
 
 from pathlib import Path
 
 Files = dict[str, bytes]
+
+PACKAGE = Path(__file__).resolve().parent
 
 
 def write_files(folder: Path, files: Files) -> None:

@@ -10,7 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from autograder.execution.pool import WorkerPool
-from autograder.execution.sandbox import PACKAGE, Sandbox, has_landlock
+from autograder.execution.sandbox import Sandbox, has_landlock
+from autograder.folders import PACKAGE
 
 STUDENT_USER = 61_234  # No account has this id, so it owns no file and no process.
 SHARED_FOLDERS = ["/tmp", "/var/tmp", "/dev/shm", "/dev/mqueue", "/run/lock", "/var/crash"]
@@ -36,7 +37,6 @@ def main(source: Path, self_test: bool) -> None:
             return
 
         results = root / "results" / "results.json"
-        results.parent.mkdir(exist_ok=True)
         # This stands if the grader is killed.
         write_results(results, results_json(exam, own_fault(InterruptedError())))
         try:

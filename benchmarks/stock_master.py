@@ -5,8 +5,7 @@ import json
 import nbformat
 from nbformat.v4 import new_code_cell, new_notebook, new_raw_cell
 
-from autograder.course.course import PACKAGE
-from autograder.folders import read_files, write_files
+from autograder.folders import PACKAGE, read_files, write_files
 
 TEST = '''""" # BEGIN TEST CONFIG
 points: {points}

@@ -10,9 +10,9 @@ import nbformat
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from autograder.course.compile import Assignment
-from autograder.course.course import PACKAGE, Course
+from autograder.course.course import Course
 from autograder.course.questions import Question, public_part
-from autograder.folders import Files, read_files
+from autograder.folders import PACKAGE, Files, read_files
 
 TEMPLATES = Environment(
     loader=PackageLoader("autograder.build"), undefined=StrictUndefined, keep_trailing_newline=True

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from autograder.errors import UserError
+from autograder.folders import PACKAGE
 from autograder.settings import Settings, read_toml
 
-PACKAGE = Path(__file__).resolve().parents[1]
 SETTINGS = Path("solutions", "course.toml")
 
 

@@ -16,8 +16,8 @@ from typing import TYPE_CHECKING
 
 from autograder.errors import UserError
 from autograder.execution.channel import LENGTH
-from autograder.execution.sandbox import PACKAGE, Sandbox
-from autograder.folders import Files, write_files
+from autograder.execution.sandbox import Sandbox
+from autograder.folders import PACKAGE, Files, write_files
 
 if TYPE_CHECKING:
     from autograder.execution.worker import Worker

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-PACKAGE = Path(__file__).resolve().parents[1]
+from autograder.folders import PACKAGE
+
 OWN_MEMORY_MAP = "/proc/self/maps"
 SYSTEM = [
     "/lib",

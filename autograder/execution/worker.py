@@ -21,6 +21,7 @@ TICK = 0.05
 TOO_QUICK_TO_FILL_A_DISK = 0.001
 MAX_FILES = 1_000
 CRASHED = "It ended Python itself, by a crash or an exit."
+DISTURBED = "It disturbed the process that runs the notebook."
 TEXT = TypeAdapter(tuple[str])
 
 
@@ -43,7 +44,7 @@ def decode_reply(body: bytes, shape: TypeAdapter[tuple[T]], limits: Limits) -> T
     try:
         return shape.validate_json(body, strict=True)[0]
     except ValidationError:
-        raise Stopped("It disturbed the process that runs the notebook.") from None
+        raise Stopped(DISTURBED) from None
 
 
 class Worker:

@@ -11,7 +11,7 @@ from autograder.coursekit.outcome import Observation
 from autograder.coursekit.statements import Statement
 from autograder.exam import Exam
 from autograder.execution.pool import WorkerPool
-from autograder.execution.worker import TEXT, OutOfTime, Stopped, Worker
+from autograder.execution.worker import DISTURBED, TEXT, OutOfTime, Stopped, Worker
 from autograder.folders import Files
 from autograder.results import Note
 
@@ -85,7 +85,7 @@ class Replay:
         except Stopped as stop:
             return Observation("stopped", str(stop))
         if seen.state == "ran" and len(seen.outcomes) != len(calls):
-            return Observation("stopped", "It disturbed the process that runs the notebook.")
+            return Observation("stopped", DISTURBED)
         if seen.state in ("missing", "stub"):
             seen.about = self._failed_definition(question["name"])
         return seen

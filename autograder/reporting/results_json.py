@@ -6,6 +6,7 @@ from textwrap import indent
 from typing import Any
 
 from autograder.exam import Exam
+from autograder.gradebook.saving import save_text
 from autograder.results import CaseResult, Result
 
 
@@ -44,11 +45,7 @@ def results_json(exam: Exam, result: Result) -> dict[str, Any]:
 
 
 def write_results(path: Path, page: dict[str, Any]) -> None:
-    """Write whole or not at all."""
-    text = json.dumps(_without_nul(page), indent=1, allow_nan=False)
-    draft = path.with_suffix(".draft")
-    draft.write_text(text + "\n", encoding="ascii")
-    draft.replace(path)
+    save_text(path, [json.dumps(_without_nul(page), indent=1, allow_nan=False), "\n"])
 
 
 def _overview(exam: Exam, result: Result) -> str:
